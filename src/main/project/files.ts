@@ -1,0 +1,46 @@
+// Reading and writing whole files, so that an error names its file and a crash leaves no half of one.
+import { existsSync, readFileSync } from 'node:fs'
+import { mkdir, readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { writeFile } from 'atomically'
+import { atFile, FileError } from '../../shared/errors'
+
+export function readAs<Value>(path: string, decode: (bytes: Uint8Array) => Value): Promise<Value> {
+  return atFile(path, () => decode(readFileSync(path)))
+}
+
+export async function readIfPresent<Value>(
+  path: string,
+  decode: (bytes: Uint8Array) => Value,
+): Promise<Value | undefined> {
+  return existsSync(path) ? readAs(path, decode) : undefined
+}
+
+/** Replaces the file in one step, and makes its folder. `durable: false` is for output that can be made again. */
+export function writeAtomically(path: string, data: Uint8Array | string, { durable = true } = {}): Promise<void> {
+  return atFile(path, () => writeFile(path, data, { fsync: durable }))
+}
+
+export const frameFileName = (frame: number, extension = 'png'): string =>
+  `${String(frame).padStart(6, '0')}.${extension}`
+
+/** The numbered PNG files of a folder, by frame number in rising order. A missing folder has none. */
+export async function listFrameFiles(folder: string): Promise<Map<number, string>> {
+  const names = existsSync(folder) ? await atFile(folder, () => readdir(folder)) : []
+  const numbered = names
+    .filter((name) => /^\d+\.png$/i.test(name))
+    .map((name) => [Number.parseInt(name, 10), name] as const)
+  const files = new Map(numbered.sort(([a], [b]) => a - b))
+  const twin = numbered.find(([frame, name]) => files.get(frame) !== name)
+  if (twin) throw new FileError(join(folder, twin[1]), `${files.get(twin[0])} is frame ${twin[0]} too`)
+  return files
+}
+
+/** Makes the folder that a command writes into. One that holds anything is refused, so nothing is overwritten. */
+export async function claimEmptyFolder(folder: string): Promise<void> {
+  await atFile(folder, async () => {
+    await mkdir(folder, { recursive: true })
+    if ((await readdir(folder)).length)
+      throw new Error('this folder is not empty; choose a new one, as nothing is overwritten')
+  })
+}

@@ -1,0 +1,20 @@
+/** Metres in camera space: y up, z away from the sensor, +x on the right hand of a person facing it. */
+export type Vec3 = readonly [x: number, y: number, z: number]
+
+export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
+export const scale = (a: Vec3, factor: number): Vec3 => [a[0] * factor, a[1] * factor, a[2] * factor]
+export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+export const cross = (a: Vec3, b: Vec3): Vec3 => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+]
+export const length = (a: Vec3): number => Math.sqrt(dot(a, a))
+export const distance = (a: Vec3, b: Vec3): number => length(subtract(a, b))
+
+/** The zero vector stays zero. */
+export const normalise = (a: Vec3): Vec3 => scale(a, 1 / (length(a) || 1))
+
+/** The point `share` of the way from `a` to `b`. */
+export const lerp = (a: Vec3, b: Vec3, share: number): Vec3 => add(a, scale(subtract(b, a), share))
