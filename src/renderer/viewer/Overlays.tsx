@@ -33,7 +33,6 @@ export function Skeleton({ body: { joints }, projection }: { body: Body; project
 export function Lines({ lines, projection }: { lines: readonly Line[]; projection: Projection }) {
   return lines.map(({ from, to, colour, dashed }, index) => (
     <path
-      // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity and no state
       key={index}
       d={pathOf(projection, [[from, to]])}
       stroke={colour}
