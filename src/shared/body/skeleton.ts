@@ -69,3 +69,10 @@ export const BONES: readonly (readonly [JointName, JointName])[] = [
 ]
 
 export const hasAllJoints = (joints: Joints): joints is FullJoints => JOINT_NAMES.every((name) => joints[name])
+
+export const SIDES = ['Left', 'Right'] as const
+export type Side = (typeof SIDES)[number]
+
+/** The same joints, each moved by `move`. */
+export const mapJoints = <Some extends Joints>(joints: Some, move: (joint: Vec3) => Vec3): Some =>
+  Object.fromEntries(Object.entries(joints).map(([name, joint]) => [name, move(joint)])) as Some

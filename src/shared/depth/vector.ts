@@ -18,3 +18,16 @@ export const normalise = (a: Vec3): Vec3 => scale(a, 1 / (length(a) || 1))
 
 /** The point `share` of the way from `a` to `b`. */
 export const lerp = (a: Vec3, b: Vec3, share: number): Vec3 => add(a, scale(subtract(b, a), share))
+
+/** `a` moved by `amount` times `direction`. */
+export const along = (a: Vec3, direction: Vec3, amount: number): Vec3 => [
+  a[0] + direction[0] * amount,
+  a[1] + direction[1] * amount,
+  a[2] + direction[2] * amount,
+]
+
+/** `a` turned about a unit `axis`, by the right-hand rule. */
+export function rotate(a: Vec3, axis: Vec3, radians: number): Vec3 {
+  const cosine = Math.cos(radians)
+  return along(along(scale(a, cosine), cross(axis, a), Math.sin(radians)), axis, dot(axis, a) * (1 - cosine))
+}

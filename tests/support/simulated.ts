@@ -1,0 +1,55 @@
+import { SessionWriter } from '../../src/main/project/session-writer'
+import { randomBuild } from '../../src/shared/body/simulator/build'
+import { perform } from '../../src/shared/body/simulator/motion'
+import type { ActivityName } from '../../src/shared/body/simulator/repertoire'
+import { type Scene, Simulator } from '../../src/shared/body/simulator/simulator'
+import { SMALL_CAMERA } from '../../src/shared/body/simulator/training-frame'
+import { Random } from '../../src/shared/random'
+
+export interface FixtureScene extends Partial<Scene> {
+  activities?: ActivityName[]
+}
+
+/** One adult, chosen by `seed`, moving 2.7 m from a 320×240 camera with no room and no noise, unless told otherwise. */
+export function simulatorOf({
+  seed = 1,
+  activities = ['stretch', 'wave', 'box', 'squat'],
+  ...scene
+}: FixtureScene = {}) {
+  const random = new Random(seed)
+  const build = randomBuild(random, random.uniform(1.6, 1.85))
+  const actors = [{ build, motion: perform(activities, seed), x: 0, z: 2.7 }]
+  return new Simulator({ camera: SMALL_CAMERA, actors, seed, ...scene })
+}
+
+export interface FixtureSession extends FixtureScene {
+  frames?: number
+  /** Low values give few frames with varied poses. */
+  framesPerSecond?: number
+  subject?: string
+  /** Which frames get accepted labels. */
+  labelled?: boolean | ((frame: number) => boolean)
+  skeleton?: boolean
+}
+
+/** Writes a session at `path`, and returns `path`. */
+export async function writeSimulatedSession(path: string, options: FixtureSession = {}): Promise<string> {
+  const { frames = 10, framesPerSecond = 30, labelled = true, skeleton = true, subject, ...scene } = options
+  const simulator = simulatorOf(scene)
+  const writer = await SessionWriter.create(path, {
+    subject: subject ?? `Simulated ${scene.seed ?? 1}`,
+    camera: simulator.scene.camera,
+  })
+  for (let number = 0; number < frames; number++) {
+    const seconds = number / framesPerSecond
+    const { frame, labels, bodies } = simulator.frameAt(seconds)
+    const accepted = typeof labelled === 'function' ? labelled(number) : labelled
+    await writer.add(number, {
+      depth: frame.depthMm,
+      labels: accepted ? labels : undefined,
+      bodies: skeleton ? bodies : [],
+      seconds,
+    })
+  }
+  return path
+}
