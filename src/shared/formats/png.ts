@@ -1,7 +1,9 @@
 import { type DecodedPng, decode, encode, hasPngSignature } from 'fast-png'
-import { PART_COUNT } from '../body/parts'
-import { MAX_IMAGE_SIDE } from '../depth/camera'
+import { PART_COLOURS, PART_COUNT } from '../body/parts'
 import { messageOf } from '../errors'
+import { viewOf } from './binary'
+import { checkImageSize } from './limits'
+import { notDepth } from './source-frame'
 
 export interface ImageSize {
   width: number
@@ -9,15 +11,14 @@ export interface ImageSize {
 }
 
 const HEADER_BYTES = 24
+/** The lightest compression keeps up with a sensor. */
+const LIGHTLY = { zlib: { level: 1 } } as const
 
 /** The size that the header claims, so that a wrong or huge image is refused before memory is taken. */
 export function pngSize(bytes: Uint8Array): ImageSize {
   if (bytes.length < HEADER_BYTES || !hasPngSignature(bytes)) throw new Error('not a PNG image')
-  const header = new DataView(bytes.buffer, bytes.byteOffset)
-  const [width, height] = [header.getUint32(16), header.getUint32(20)]
-  if (Math.max(width, height) > MAX_IMAGE_SIDE) {
-    throw new Error(`the image is ${width}×${height}; the limit is ${MAX_IMAGE_SIDE} pixels a side`)
-  }
+  const [width, height] = [viewOf(bytes).getUint32(16), viewOf(bytes).getUint32(20)]
+  checkImageSize(width, height)
   return { width, height }
 }
 
@@ -27,7 +28,7 @@ export function decodePng(bytes: Uint8Array, expected: ImageSize): DecodedPng {
     throw new Error(`the image is ${width}×${height}, but the camera is ${expected.width}×${expected.height}`)
   }
   try {
-    return decode(bytes)
+    return decode(bytes, { checkCrc: true })
   } catch (error) {
     throw new Error(`the PNG is cut short or damaged (${messageOf(error)})`)
   }
@@ -35,18 +36,34 @@ export function decodePng(bytes: Uint8Array, expected: ImageSize): DecodedPng {
 
 /** Depth in the file's own units. */
 export function decodeDepthPng(bytes: Uint8Array, expected: ImageSize): Uint16Array {
-  const { data, channels, depth } = decodePng(bytes, expected)
+  const { data, channels, depth, palette } = decodePng(bytes, expected)
   if (data instanceof Uint16Array && channels === 1) return data
-  throw new Error(`depth must be 16-bit grey, but this is ${channels === 1 ? `${depth}-bit` : 'a colour picture'}`)
+  throw notDepth(channels > 1 || palette ? 'a colour picture' : `a grey picture of ${depth}-bit values`)
 }
 
-/** One byte a pixel, from a grey or an indexed image. */
+/** Rows of 1, 2 or 4 bits a pixel, each padded to a whole byte. */
+function unpack({ data, depth, width, height }: DecodedPng): Uint8Array {
+  const values = new Uint8Array(width * height)
+  const rowBytes = Math.ceil((width * depth) / 8)
+  for (let v = 0, pixel = 0; v < height; v++) {
+    for (let bit = 0; bit < width * depth; bit += depth) {
+      values[pixel++] = (data[v * rowBytes + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1)
+    }
+  }
+  return values
+}
+
+/** One whole number a pixel, from a grey or an indexed image of any bit depth. */
+export function decodeIdPng(bytes: Uint8Array, expected: ImageSize): Uint8Array | Uint16Array {
+  const png = decodePng(bytes, expected)
+  if (png.channels > 1) throw new Error('this is a colour picture; save it as grey or indexed, with one id a pixel')
+  return png.depth < 8 ? unpack(png) : (png.data as Uint8Array | Uint16Array)
+}
+
 export function decodeBytePng(bytes: Uint8Array, expected: ImageSize): Uint8Array {
-  const { data, channels, depth } = decodePng(bytes, expected)
-  if (data instanceof Uint8Array && channels === 1 && depth === 8) return data
-  throw new Error(
-    `expected one 8-bit value a pixel, but this is ${channels === 1 ? `${depth}-bit` : 'a colour picture'}`,
-  )
+  const values = decodeIdPng(bytes, expected)
+  if (values instanceof Uint8Array) return values
+  throw new Error('expected one 8-bit value a pixel, but this is 16-bit')
 }
 
 export function decodeLabelPng(bytes: Uint8Array, expected: ImageSize): Uint8Array {
@@ -59,9 +76,16 @@ export function decodeLabelPng(bytes: Uint8Array, expected: ImageSize): Uint8Arr
   return labels
 }
 
-/** Grey or RGB, 8 or 16 bits, as the data's length and type say. The lightest compression keeps up with a sensor. */
+/** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
 export function encodePng(data: Uint8Array | Uint16Array, { width, height }: ImageSize): Uint8Array {
   const channels = data.length / (width * height)
   const depth = data instanceof Uint16Array ? 16 : 8
-  return encode({ width, height, data, channels, depth }, { zlib: { level: 1 } })
+  return encode({ width, height, data, channels, depth }, LIGHTLY)
+}
+
+const MASK_PALETTE = [[0, 0, 0], ...PART_COLOURS.slice(1).map((colour) => [...colour])]
+
+/** Part ids to a program, and part colours to the eye. */
+export function encodeIndexedPng(labels: Uint8Array, { width, height }: ImageSize): Uint8Array {
+  return encode({ width, height, data: labels, channels: 1, depth: 8, palette: MASK_PALETTE }, LIGHTLY)
 }

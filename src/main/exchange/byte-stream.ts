@@ -1,0 +1,36 @@
+import type { Readable } from 'node:stream'
+import { cutShort } from '../../shared/formats/binary'
+
+/** Reads a stream in pieces of the caller's choosing, holding one piece at a time. */
+export class ByteStream {
+  private readonly chunks: AsyncIterator<Uint8Array>
+  private rest: Uint8Array = new Uint8Array()
+
+  constructor(private readonly stream: Readable) {
+    this.chunks = stream[Symbol.asyncIterator]()
+  }
+
+  /** Fewer than `count` bytes only where the stream ends. */
+  async takeUpTo(count: number): Promise<Uint8Array> {
+    const pieces = [this.rest]
+    for (let held = this.rest.length; held < count; ) {
+      const { done, value } = await this.chunks.next()
+      if (done) break
+      pieces.push(value)
+      held += value.length
+    }
+    const bytes = pieces.length > 1 ? Buffer.concat(pieces) : this.rest
+    this.rest = bytes.subarray(count)
+    return bytes.subarray(0, count)
+  }
+
+  async take(count: number): Promise<Uint8Array> {
+    const bytes = await this.takeUpTo(count)
+    if (bytes.length < count) throw cutShort()
+    return bytes
+  }
+
+  close(): void {
+    this.stream.destroy()
+  }
+}

@@ -1,0 +1,58 @@
+// How each kind of file gives up its frames.
+import { readFileSync, statSync } from 'node:fs'
+import { extname } from 'node:path'
+import { checkFrameBytes } from '../../shared/formats/limits'
+import { decodePcd } from '../../shared/formats/pcd'
+import { decodePgm } from '../../shared/formats/pgm'
+import { decodePly } from '../../shared/formats/ply'
+import { decodeDepthPng, pngSize } from '../../shared/formats/png'
+import type { SourceFrame } from '../../shared/formats/source-frame'
+import { countTiffPages, decodeTiffPage } from '../../shared/formats/tiff'
+import { arrayFile, type FrameFile } from './array-file'
+import { arraysInMat, arraysInNpy } from './stored-arrays'
+
+function readWhole(path: string): Uint8Array {
+  checkFrameBytes(statSync(path).size)
+  return readFileSync(path)
+}
+
+const oneFrame =
+  (decode: (bytes: Uint8Array, path: string) => SourceFrame | Promise<SourceFrame>) =>
+  (path: string): FrameFile => ({
+    count: 1,
+    async *frames() {
+      yield decode(readWhole(path), path)
+    },
+  })
+
+function tiffFile(path: string): FrameFile {
+  const count = countTiffPages(readWhole(path))
+  async function* frames() {
+    const bytes = readWhole(path)
+    for (let page = 0; page < count; page++) yield decodeTiffPage(bytes, page)
+  }
+  return { count, frames }
+}
+
+const OPENERS: Record<string, ((path: string) => FrameFile | Promise<FrameFile>) | undefined> = {
+  '.png': oneFrame((bytes) => ({ ...pngSize(bytes), values: decodeDepthPng(bytes, pngSize(bytes)) })),
+  '.pgm': oneFrame((bytes) => decodePgm(bytes)),
+  '.tif': tiffFile,
+  '.tiff': tiffFile,
+  '.npy': async (path) => arrayFile(await arraysInNpy(path)),
+  '.mat': async (path) => arrayFile(await arraysInMat(path)),
+  '.pcd': oneFrame(decodePcd),
+  '.ply': oneFrame(decodePly),
+}
+
+export const extensionOf = (path: string): string => extname(path).toLowerCase()
+
+export const isFrameFile = (path: string): boolean => extensionOf(path) in OPENERS
+
+export const READABLE_KINDS = Object.keys(OPENERS).join(' ')
+
+export async function openFrameFile(path: string): Promise<FrameFile> {
+  const open = OPENERS[extensionOf(path)]
+  if (!open) throw new Error(`Limn cannot read this kind of file; it reads ${READABLE_KINDS}`)
+  return open(path)
+}

@@ -1,0 +1,42 @@
+// Skeletons that go with imported depth: a CSV file, or UTD-MHAD's MATLAB file.
+import { existsSync } from 'node:fs'
+import type { Body } from '../../shared/body/skeleton'
+import { atFile, FileError } from '../../shared/errors'
+import type { Numbering } from '../../shared/exchange/numbering'
+import { parseSkeletonCsv } from '../../shared/formats/skeleton-csv'
+import { isUtdSkeleton, UTD_SKELETON_LEAD, utdBodies } from '../../shared/formats/utd-mhad'
+import { range } from '../../shared/numbers'
+import { readAs } from '../project/files'
+import { numbersOf } from './array-file'
+import { extensionOf } from './frame-files'
+import { arraysInMat } from './stored-arrays'
+
+/** By a frame's place. */
+export type BodyReader = (place: number) => Promise<Body[] | undefined>
+
+/** The skeleton file that UTD-MHAD's naming pairs with a depth file. */
+export const utdSkeletonOf = (depthPath: string): string | undefined =>
+  /_depth\.mat$/.test(depthPath) ? depthPath.replace(/_depth\.mat$/, '_skeleton.mat') : undefined
+
+async function readUtdSkeleton(path: string): Promise<BodyReader> {
+  const array = (await arraysInMat(path)).find(({ shape }) => isUtdSkeleton(shape))
+  if (!array) throw new Error('the file holds no array of 20 joints × 3 axes × frames')
+  const bodies: Body[][] = range(UTD_SKELETON_LEAD).map(() => [])
+  for await (const values of numbersOf(array, array.shape[2] ?? 1, 60)) bodies.push(utdBodies(values))
+  return async (place) => bodies[place]
+}
+
+/** The skeleton that lies beside one depth file, if any. */
+export async function openOwnSkeleton(depthPath: string): Promise<BodyReader | undefined> {
+  const path = utdSkeletonOf(depthPath)
+  return path && existsSync(path) ? atFile(path, () => readUtdSkeleton(path)) : undefined
+}
+
+export async function openSkeletonFile(path: string, numbering: Numbering, notes: string[]): Promise<BodyReader> {
+  if (extensionOf(path) === '.mat') return atFile(path, () => readUtdSkeleton(path))
+  const skeletons = await readAs(path, parseSkeletonCsv)
+  const numbers = numbering.match([...skeletons.keys()])
+  if (!numbers) throw new FileError(path, 'none of its frame numbers is that of a depth frame')
+  if (numbers[0] !== numbering.frames[0]) notes.push(`The skeleton's frame ${numbers[0]} was taken as the first frame.`)
+  return (place) => atFile(path, () => skeletons.get(numbers[place]))
+}

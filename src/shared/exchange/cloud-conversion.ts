@@ -1,0 +1,117 @@
+// From a point cloud to a depth image: an organised cloud pixel for pixel, any other by projection.
+import { CAMERA_PRESETS, type Camera, project } from '../depth/camera'
+import { length, type Vec3 } from '../depth/vector'
+import type { Cloud } from '../formats/source-frame'
+import { argmax } from '../numbers'
+import {
+  AS_STORED,
+  isPoint,
+  isYUpByOrder,
+  type Placement,
+  placedPoint,
+  placementsOf,
+  samplePoints,
+  upended,
+} from './cloud-axes'
+import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, givenCamera } from './conversion'
+import { type OwnCamera, ownCameraOf } from './organised-cloud'
+import { inferUnits, storedDepth } from './units'
+
+/** A cloud with less than this share of its points before the origin was not recorded from there. */
+const LEAST_SHARE_IN_FRONT = 0.9
+
+/** Millimetres in one of the cloud's units. A camera's `unitsPerMetre` is about images, and does not count here. */
+function scaleOf(cloud: Cloud, placement: Placement, choices: Choices, notes: string[]): number {
+  if (choices.unitsPerMetre) return 1000 / choices.unitsPerMetre
+  if (cloud.camera) return 1000
+  const { unitsPerMetre, note } = inferUnits(samplePoints(cloud, placement).map(({ point }) => length(point)))
+  if (unitsPerMetre !== 1) notes.push(note)
+  return 1000 / unitsPerMetre
+}
+
+function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Conversion<Cloud> {
+  const notes = choices.camera ? ['The cloud is organised, so its own camera was used in place of the given one.'] : []
+  const scale = scaleOf(first, own.placement, choices, notes)
+  const camera: Camera = { ...own.camera, unitsPerMetre: 1000, mirrored: choices.mirrored ?? !!own.camera.mirrored }
+
+  function convert(cloud: Cloud): ConvertedFrame {
+    checkSameSize(cloud, camera)
+    const depth = new Uint16Array(cloud.z.length)
+    for (let pixel = 0; pixel < depth.length; pixel++) {
+      if (isPoint(cloud, pixel)) depth[pixel] = storedDepth(placedPoint(cloud, pixel, own.placement)[2], scale)
+    }
+    return { depth, labels: cloud.labels, hiddenPoints: 0 }
+  }
+  return { camera, notes, convert }
+}
+
+/** The pixel that a point falls on, or −1. */
+function pixelOf(camera: Camera, point: Vec3): number {
+  const place = project(camera, point)
+  const [u, v] = [Math.round(place[0]), Math.round(place[1])]
+  return point[2] > 0 && u >= 0 && u < camera.width && v >= 0 && v < camera.height ? v * camera.width + u : -1
+}
+
+/** Faces a model from +z with y up, as viewers do, and from far enough to see all of it. */
+function standBack(cloud: Cloud, camera: Camera): Placement {
+  const facing: Placement = { ...AS_STORED, signs: [-1, 1, -1] }
+  const points = samplePoints(cloud, facing).map(({ point }) => point)
+  const [x, y, z] = [0, 1, 2].map((axis) => {
+    const values = points.map((point) => point[axis])
+    const [low, high] = [Math.min(...values), Math.max(...values)]
+    return { low, middle: (low + high) / 2, size: high - low }
+  })
+  const distance = 1.5 * Math.max((x.size * camera.fx) / camera.width, (y.size * camera.fy) / camera.height)
+  return { ...facing, shift: [-x.middle, -y.middle, distance - z.low] }
+}
+
+function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: string[]): Placement {
+  if (cloud.camera) return AS_STORED
+  const placements = placementsOf(cloud)
+  const samples = placements.map((placement) => samplePoints(cloud, placement))
+  const best = argmax(samples.map((sample) => sample.filter(({ point }) => pixelOf(camera, point) >= 0).length))
+  const [placement, sample] = [placements[best], samples[best]]
+  if (sample.filter(({ point }) => point[2] > 0).length < LEAST_SHARE_IN_FRONT * sample.length) {
+    notes.push('The cloud lies around its origin, so it was moved in front of the camera. Its size is unchanged.')
+    const moved = standBack(cloud, camera)
+    return yUp === false ? { ...upended(moved), shift: [-moved.shift[0], -moved.shift[1], moved.shift[2]] } : moved
+  }
+  const known = yUp ?? isYUpByOrder(sample)
+  const looksAlongMinusZ = placement.signs[2] < 0
+  if (known === undefined) notes.push(`The cloud's y axis was taken to point ${looksAlongMinusZ ? 'up' : 'down'}.`)
+  return (known ?? looksAlongMinusZ) ? placement : upended(placement)
+}
+
+function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> {
+  const notes: string[] = []
+  const known =
+    typeof choices.camera === 'string' ? CAMERA_PRESETS[choices.camera] : (givenCamera(choices) ?? first.camera)
+  if (!known) notes.push('The cloud is not organised and no camera was given, so it was projected as Kinect v1 sees.')
+  const optics = known ?? CAMERA_PRESETS.kinect1
+  const camera: Camera = { ...optics, unitsPerMetre: 1000, mirrored: choices.mirrored ?? optics.mirrored ?? false }
+  const placement = placementFor(first, camera, choices, notes)
+  const scale = scaleOf(first, placement, choices, notes)
+
+  function convert(cloud: Cloud): ConvertedFrame {
+    const depth = new Uint16Array(camera.width * camera.height)
+    const labels = cloud.labels && new Float32Array(depth.length)
+    let hiddenPoints = 0
+    for (let index = 0; index < cloud.z.length; index++) {
+      if (!isPoint(cloud, index)) continue
+      const point = placedPoint(cloud, index, placement)
+      const [pixel, z] = [pixelOf(camera, point), storedDepth(point[2], scale)]
+      const isSeen = pixel >= 0 && z > 0
+      if (!isSeen || depth[pixel]) hiddenPoints++
+      if (!isSeen || (depth[pixel] && depth[pixel] <= z)) continue
+      depth[pixel] = z
+      if (labels && cloud.labels) labels[pixel] = cloud.labels[index]
+    }
+    return { depth, labels, hiddenPoints }
+  }
+  return { camera, notes, convert }
+}
+
+export function cloudConversion(first: Cloud, choices: Choices): Conversion<Cloud> {
+  const own = ownCameraOf(first)
+  return own ? organisedConversion(first, own, choices) : projectedConversion(first, choices)
+}

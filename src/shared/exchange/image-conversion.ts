@@ -1,0 +1,82 @@
+// From a depth image of any number type to a session's 16 bits.
+import { CAMERA_PRESETS, type Camera } from '../depth/camera'
+import { type DepthImage, notDepth } from '../formats/source-frame'
+import {
+  CAMERA_NAMES,
+  type CameraPreset,
+  type Choices,
+  type Conversion,
+  checkSameSize,
+  type GivenCamera,
+  givenCamera,
+} from './conversion'
+import { inferUnits, sampleReadings, storedDepth, unclearUnits } from './units'
+
+const hasShapeOf = (preset: CameraPreset, { width, height }: DepthImage): boolean =>
+  width * CAMERA_PRESETS[preset].height === height * CAMERA_PRESETS[preset].width
+
+/** A preset at the image's resolution. */
+function presetFor(preset: CameraPreset, image: DepthImage): GivenCamera {
+  const { width, height, fx, fy, cx, cy, mirrored } = CAMERA_PRESETS[preset]
+  if (!hasShapeOf(preset, image)) {
+    throw new Error(`the image is ${image.width}×${image.height}, but ${CAMERA_NAMES[preset]} gives ${width}×${height}`)
+  }
+  const zoom = image.width / width
+  return {
+    width: image.width,
+    height: image.height,
+    fx: fx * zoom,
+    fy: fy * zoom,
+    cx: cx * zoom,
+    cy: cy * zoom,
+    mirrored,
+  }
+}
+
+function cameraFor(image: DepthImage, { camera }: Choices, notes: string[]): GivenCamera {
+  if (camera) return typeof camera === 'string' ? presetFor(camera, image) : camera
+  if (image.camera) return image.camera
+  const size = `${image.width}×${image.height}`
+  const preset = (Object.keys(CAMERA_NAMES) as CameraPreset[]).find((name) => hasShapeOf(name, image))
+  if (!preset) throw new Error(`no known sensor gives ${size} images; give the camera's focal length and centre`)
+  notes.push(
+    `No camera was given. It was taken as ${CAMERA_NAMES[preset]}, which gives images of this shape (${size}).`,
+  )
+  return presetFor(preset, image)
+}
+
+function unitsFor(image: DepthImage, choices: Choices, notes: string[]): number {
+  const known = choices.unitsPerMetre ?? givenCamera(choices)?.unitsPerMetre ?? image.camera?.unitsPerMetre
+  if (known) return known
+  if (image.seconds !== undefined) throw unclearUnits('files named by their time come in several')
+  const { unitsPerMetre, note } = inferUnits(sampleReadings(image.values))
+  notes.push(note)
+  return unitsPerMetre
+}
+
+function refuseBytes({ values }: DepthImage): void {
+  if (values.BYTES_PER_ELEMENT === 1) throw notDepth('an 8-bit picture')
+}
+
+export function imageConversion(first: DepthImage, choices: Choices): Conversion<DepthImage> {
+  refuseBytes(first)
+  const notes: string[] = []
+  const optics = cameraFor(first, choices, notes)
+  const sourceUnits = unitsFor(first, choices, notes)
+  const mirrored = choices.mirrored ?? optics.mirrored ?? first.camera?.mirrored
+  if (mirrored === undefined) notes.push('Mirroring was not given. The images were taken as not mirrored.')
+  // Depth that already fits is kept to the last bit.
+  const unitsPerMetre = first.values instanceof Uint16Array ? sourceUnits : 1000
+  const camera: Camera = { ...optics, unitsPerMetre, mirrored: mirrored ?? false }
+  const scale = unitsPerMetre / sourceUnits
+
+  function convert(image: DepthImage) {
+    refuseBytes(image)
+    checkSameSize(image, camera)
+    const { values, labels } = image
+    const depth = new Uint16Array(values.length)
+    for (let pixel = 0; pixel < depth.length; pixel++) depth[pixel] = storedDepth(values[pixel], scale)
+    return { depth, labels, hiddenPoints: 0 }
+  }
+  return { camera, notes, convert }
+}

@@ -1,0 +1,47 @@
+// Files seldom say what their numbers measure. A unit is taken only where it puts the scene in a depth sensor's range.
+import type { NumberArray } from '../formats/binary'
+import { quantile } from '../numbers'
+
+const SAMPLE_SIZE = 5000
+const SATURATED = 65535
+
+const USUAL_UNITS = [
+  { name: 'metres', unitsPerMetre: 1, medianFrom: 0.02, medianTo: 15, mostUpTo: 40 },
+  // Narrow, because fifths and quarters of a millimetre are common too.
+  { name: 'millimetres', unitsPerMetre: 1000, medianFrom: 250, medianTo: 5000, mostUpTo: 12_000 },
+]
+
+export const isReading = (value: number): boolean =>
+  value > 0 && value < Number.POSITIVE_INFINITY && value !== SATURATED
+
+/** An even spread of the readings. */
+export function sampleReadings(values: NumberArray): number[] {
+  const readings = values.filter(isReading)
+  const step = Math.ceil(readings.length / SAMPLE_SIZE)
+  return Array.from({ length: step && readings.length / step }, (_, index) => readings[index * step])
+}
+
+export const unclearUnits = (reason: string): Error =>
+  new Error(`the units are unclear, as ${reason}; give the units per metre (1000 for millimetres, 5000 for TUM RGB-D)`)
+
+/** The one usual unit that suits these distances, with a note that tells the user so. */
+export function inferUnits(distances: number[]): { unitsPerMetre: number; note: string } {
+  const [median, most] = [quantile(distances, 0.5), quantile(distances, 0.95)]
+  const isWhole = distances.every(Number.isInteger)
+  const units = USUAL_UNITS.filter(({ unitsPerMetre }) => unitsPerMetre > 1 || !isWhole).find(
+    ({ medianFrom, medianTo, mostUpTo }) => median >= medianFrom && median <= medianTo && most <= mostUpTo,
+  )
+  const [shownMedian, shownMost] = [median, most].map((value) => Number(value.toPrecision(4)))
+  if (!units) throw unclearUnits(`the middle value is ${shownMedian} and a twentieth lie beyond ${shownMost}`)
+  const metres = (median / units.unitsPerMetre).toFixed(2)
+  return {
+    unitsPerMetre: units.unitsPerMetre,
+    note: `No units were given. They were taken as ${units.name}, which puts the middle of the scene at ${metres} m.`,
+  }
+}
+
+/** As a session stores it: 0 for whatever is no reading or does not fit in 16 bits. */
+export function storedDepth(value: number, scale: number): number {
+  const depth = Math.round(value * scale)
+  return isReading(value) && depth < SATURATED ? depth : 0
+}
