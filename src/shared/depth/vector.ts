@@ -31,3 +31,14 @@ export function rotate(a: Vec3, axis: Vec3, radians: number): Vec3 {
   const cosine = Math.cos(radians)
   return along(along(scale(a, cosine), cross(axis, a), Math.sin(radians)), axis, dot(axis, a) * (1 - cosine))
 }
+
+/** The mean of one point or more. */
+export function centroid(points: readonly Vec3[]): Vec3 {
+  let [x, y, z] = [0, 0, 0]
+  for (const point of points) {
+    x += point[0]
+    y += point[1]
+    z += point[2]
+  }
+  return [x / points.length, y / points.length, z / points.length]
+}

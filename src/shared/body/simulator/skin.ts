@@ -146,7 +146,10 @@ function armOf(rig: Rig, build: Build, side: Side): Tube[] {
   const flesh = (radius: number, cloth: number) => radius * build.girth ** 0.8 + cloth
   // The Kinect's shoulder lies below and inside the round of the shoulder.
   const deltoid = along(lerp(root, middle, 0.04), subtract(root, pointOn(rig.chest, 0, 1.15, 0)), 0.1)
+  const shoulderBlade = pointOn(rig.chest, side === 'Left' ? -0.08 : 0.08, 1.33, -0.01)
+  const shoulderRadii = [flesh(0.085, 0), flesh(0.072, sleeve / 2), flesh(0.052, sleeve / 2)]
   return [
+    sausage(shoulderBlade, lerp(deltoid, middle, 0.12), rig.chest.forward, shoulderRadii, [Part.Torso, upper], 0),
     sausage(
       deltoid,
       middle,

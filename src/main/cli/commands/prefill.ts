@@ -1,0 +1,22 @@
+import type { Command } from 'commander'
+import { jsonOption } from '../options'
+import { printResult, withProgressBar } from '../output'
+
+export function define(program: Command): void {
+  program
+    .command('prefill')
+    .description('write label images from the skeleton')
+    .argument('<session>', 'a session with skeleton.csv')
+    .requiredOption('--out <folder>', 'a new or empty folder for the label images')
+    .addOption(jsonOption())
+    .action(async (path: string, options: { out: string; json?: boolean }) => {
+      const { Session } = await import('../../project/session')
+      const { prefillSession } = await import('../../assist/prefill')
+      const session = await Session.open(path)
+      const result = await withProgressBar((report) => prefillSession(session, options.out, report))
+      printResult(options, result, ({ frames, withoutSkeleton }) => {
+        const leftOut = withoutSkeleton ? ` Frames left out for having no skeleton: ${withoutSkeleton}.` : ''
+        return `Wrote ${frames} label images to ${options.out}.${leftOut}`
+      })
+    })
+}
