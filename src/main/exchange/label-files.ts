@@ -4,7 +4,7 @@ import type { Camera } from '../../shared/depth/camera'
 import { FileError } from '../../shared/errors'
 import { type Numbering, numberInName } from '../../shared/exchange/numbering'
 import { type ClassList, OWN_CLASSES, parseClassJson, parseClassLines, partsOf } from '../../shared/formats/class-list'
-import { decodeIdPng } from '../../shared/formats/png'
+import { decodePng, idsOfPng } from '../../shared/formats/png'
 import { readAs } from '../project/files'
 import { extensionOf } from './frame-files'
 import { stemOf, visibleFilesIn } from './source-files'
@@ -49,6 +49,6 @@ export async function openLabelFolder(
   if (classes === OWN_CLASSES) notes.push("The labels have no class list, so their ids were taken as Limn's.")
   return (place, camera) => {
     const image = paired[place]
-    return image ? readAs(image, (bytes) => partsOf(decodeIdPng(bytes, camera), classes)) : undefined
+    return image ? readAs(image, (bytes) => partsOf(idsOfPng(decodePng(bytes, camera)), classes)) : undefined
   }
 }

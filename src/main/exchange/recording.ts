@@ -10,7 +10,7 @@ import { Numbering } from '../../shared/exchange/numbering'
 import { isReading } from '../../shared/exchange/units'
 import { type ClassList, partsOf } from '../../shared/formats/class-list'
 import { isCloud, type SourceFrame } from '../../shared/formats/source-frame'
-import { parseFields } from '../../shared/formats/versioned'
+import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { sum } from '../../shared/numbers'
 import { readAs } from '../project/files'
 import type { NewFrame } from '../project/session-writer'
@@ -41,7 +41,7 @@ type OpenFile = FrameFile & { path: string }
 export async function readCamera(nameOrPath: string): Promise<Choices['camera']> {
   if (isCameraPreset(nameOrPath.toLowerCase())) return nameOrPath.toLowerCase() as Choices['camera']
   return readAs(nameOrPath, (bytes) => {
-    const json = JSON.parse(new TextDecoder().decode(bytes))
+    const json = parseJson(bytes) as { camera?: unknown } | null
     return parseFields(givenCameraSchema, json?.camera ?? json)
   })
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { PART_NAMES, Part } from '../body/parts'
 import type { NumberArray } from './binary'
-import { parseFields } from './versioned'
+import { parseFields, parseJson } from './versioned'
 
 /** Names by class id. */
 export type ClassList = Map<number, string>
@@ -34,8 +34,7 @@ const jsonSchema = z.union([
     .transform((names) => new Map(Object.entries(names).map(([id, name]) => [+id, name]))),
 ])
 
-export const parseClassJson = (bytes: Uint8Array): ClassList =>
-  parseFields(jsonSchema, JSON.parse(new TextDecoder().decode(bytes)))
+export const parseClassJson = (bytes: Uint8Array): ClassList => parseFields(jsonSchema, parseJson(bytes))
 
 /** A name on each line, with its id before or after it, or with none, so that the line's place is the id. */
 export function parseClassLines(bytes: Uint8Array): ClassList {

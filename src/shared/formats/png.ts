@@ -54,33 +54,42 @@ function unpack({ data, depth, width, height }: DecodedPng): Uint8Array {
 }
 
 /** One whole number a pixel, from a grey or an indexed image of any bit depth. */
-export function decodeIdPng(bytes: Uint8Array, expected: ImageSize): Uint8Array | Uint16Array {
-  const png = decodePng(bytes, expected)
+export function idsOfPng(png: DecodedPng): Uint8Array | Uint16Array {
   if (png.channels > 1) throw new Error('this is a colour picture; save it as grey or indexed, with one id a pixel')
   return png.depth < 8 ? unpack(png) : (png.data as Uint8Array | Uint16Array)
 }
 
-export function decodeBytePng(bytes: Uint8Array, expected: ImageSize): Uint8Array {
-  const values = decodeIdPng(bytes, expected)
+function bytesOfPng(png: DecodedPng): Uint8Array {
+  const values = idsOfPng(png)
   if (values instanceof Uint8Array) return values
   throw new Error('expected one 8-bit value a pixel, but this is 16-bit')
 }
 
-export function decodeLabelPng(bytes: Uint8Array, expected: ImageSize): Uint8Array {
-  const labels = decodeBytePng(bytes, expected)
+export function labelsOfPng(png: DecodedPng): Uint8Array {
+  const labels = bytesOfPng(png)
   for (let pixel = 0; pixel < labels.length; pixel++) {
     if (labels[pixel] <= PART_COUNT) continue
-    const place = `column ${pixel % expected.width}, row ${Math.floor(pixel / expected.width)}`
+    const place = `column ${pixel % png.width}, row ${Math.floor(pixel / png.width)}`
     throw new Error(`unknown part id ${labels[pixel]} at ${place}; ids run from 0 to ${PART_COUNT}`)
   }
   return labels
 }
 
+export const decodeBytePng = (bytes: Uint8Array, expected: ImageSize): Uint8Array =>
+  bytesOfPng(decodePng(bytes, expected))
+
+export const decodeLabelPng = (bytes: Uint8Array, expected: ImageSize): Uint8Array =>
+  labelsOfPng(decodePng(bytes, expected))
+
 /** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
-export function encodePng(data: Uint8Array | Uint16Array, { width, height }: ImageSize): Uint8Array {
+export function encodePng(
+  data: Uint8Array | Uint16Array,
+  { width, height }: ImageSize,
+  text?: Record<string, string>,
+): Uint8Array {
   const channels = data.length / (width * height)
   const depth = data instanceof Uint16Array ? 16 : 8
-  return encode({ width, height, data, channels, depth }, LIGHTLY)
+  return encode({ width, height, data, channels, depth, text }, LIGHTLY)
 }
 
 const MASK_PALETTE = [[0, 0, 0], ...PART_COLOURS.slice(1).map((colour) => [...colour])]

@@ -13,7 +13,13 @@ import { formatRows, type Row, Table } from './table'
 const AXES = ['x', 'y', 'z']
 
 /** The bodies of each frame, by frame number. */
-export type Skeletons = Map<number, Body[]>
+export interface Skeletons {
+  get(frame: number): Body[] | undefined
+  keys(): Iterable<number>
+}
+
+/** No depth sensor tracks a person this far off, so a greater value is not in metres. */
+const FARTHEST_METRES = 30
 
 /** Opens any table with joint columns, under either Kinect's names. */
 export function jointTable(bytes: Uint8Array): { table: Table; jointsOf: (row: Row) => Joints } {
@@ -31,23 +37,46 @@ export function jointTable(bytes: Uint8Array): { table: Table; jointsOf: (row: R
     for (const { name, axes } of columns) {
       const [x, y, z] = axes.map((column) => table.number(row, column))
       // Sensors write a lost joint as all zeros.
-      if (Number.isFinite(x + y + z) && (x || y || z)) joints[name] = [x, y, z]
+      if (!Number.isFinite(x + y + z) || !(x || y || z)) continue
+      if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > FARTHEST_METRES) {
+        const fix = 'joints must be in metres, so divide millimetres by 1000'
+        throw new Error(`line ${row.line}: ${name} is at (${x}, ${y}, ${z}); ${fix}`)
+      }
+      joints[name] = [x, y, z]
     }
     return joints
   }
   return { table, jointsOf }
 }
 
+/** Reads only the frame numbers. A frame's joints are parsed when asked for, so `get` can throw. */
 export function parseSkeletonCsv(bytes: Uint8Array): Skeletons {
+  if (!bytes.length) return new Map()
   const { table, jointsOf } = jointTable(bytes)
   const [frameColumn, bodyColumn] = [table.requiredColumn('frame'), table.column('body')]
-  const skeletons: Skeletons = new Map()
-  for (const row of table.rows) {
+  const rowsByFrame = new Map<number, Row[]>()
+  for (const row of table.finishedRows()) {
     const frame = table.frameNumber(row, frameColumn)
-    const id = bodyColumn === undefined ? SOLE_BODY_ID : table.text(row, bodyColumn)
-    skeletons.set(frame, [...(skeletons.get(frame) ?? []), { id, joints: jointsOf(row) }])
+    if (!rowsByFrame.get(frame)?.push(row)) rowsByFrame.set(frame, [row])
   }
-  return skeletons
+
+  function bodiesOf(rows: Row[]): Body[] {
+    const ids = rows.map((row) => (bodyColumn === undefined ? '' : table.text(row, bodyColumn)) || SOLE_BODY_ID)
+    return rows.map((row, place) => {
+      const first = rows[ids.indexOf(ids[place])]
+      if (first === row) return { id: ids[place], joints: jointsOf(row) }
+      throw new Error(
+        `lines ${first.line} and ${row.line} are for one frame and body; tell people apart in a "body" column`,
+      )
+    })
+  }
+  return {
+    keys: () => rowsByFrame.keys(),
+    get(frame) {
+      const rows = rowsByFrame.get(frame)
+      return rows && bodiesOf(rows)
+    },
+  }
 }
 
 export function formatSkeletonHeader(names: readonly StoredJointName[] = JOINT_NAMES): string {

@@ -1,37 +1,76 @@
 // CSV as spreadsheets save it: any separator, any letter case, blank rows, a title above the header.
+// A row is split into cells only when it is read, so that a long table opens at once.
 import Papa from 'papaparse'
 
 const SEPARATORS = [',', ';', '\t', '|']
-/** A title and notes may come first, but the header is among this many rows. */
-const HEADER_SEARCH_ROWS = 30
+/** A title and notes may come first, but the header is among this many lines. */
+const HEADER_SEARCH_LINES = 30
+const MOST_LINES_IN_A_CELL = 100
+const NO_VALUE = /^(|nan|na|n\/a|#n\/a|null|none|[+-]?inf(inity)?)$/i
 
 export interface Row {
-  /** Counted from 1, as a spreadsheet shows it. */
+  /** Counted from 1. */
   line: number
-  cells: string[]
+  source: string
 }
 
 /** "Hip Center_X" and "hipcenter_x" are one column. */
 const columnKey = (name: string): string => name.toLowerCase().replace(/[\s_.-]/g, '')
 
+const parseRow = (source: string, delimiter: string) => Papa.parse<string[]>(source, { delimiter, newline: '\n' })
+
+const splitCells = (source: string, separator: string, limit?: number): string[] =>
+  source.includes('"') ? parseRow(source, separator).data[0] : source.split(separator, limit)
+
+const endsInQuotes = (source: string, separator: string): boolean =>
+  source.includes('"') && parseRow(source, separator).errors.some(({ code }) => code === 'MissingQuotes')
+
+/** The rows from line `first` on that hold anything. A quoted cell may run over several lines. */
+function rowsOf(lines: string[], first: number, separator: string): Row[] {
+  const rows: Row[] = []
+  for (let next = first; next < lines.length; ) {
+    const row = { line: next + 1, source: lines[next++] }
+    while (endsInQuotes(row.source, separator)) {
+      if (next >= Math.min(lines.length, row.line + MOST_LINES_IN_A_CELL)) {
+        throw new Error(`line ${row.line} opens a quotation mark that is never closed`)
+      }
+      row.source += `\n${lines[next++]}`
+    }
+    if (/[^\s,;|"]/.test(row.source)) rows.push(row)
+  }
+  return rows
+}
+
 export class Table {
   readonly rows: Row[]
   private readonly header: string[]
   private readonly separator: string
+  private readonly lastLineIsOpen: boolean
+  private lastRead?: { row: Row; cells: string[] }
 
   /** The header is the first row with a column named `keyColumn`. */
   constructor(bytes: Uint8Array, keyColumn: string) {
     const text = new TextDecoder().decode(bytes)
-    const isHeader = (cells: string[]) =>
-      cells.length > 1 && cells.some((cell) => columnKey(cell) === columnKey(keyColumn))
-    const parse = (delimiter: string, preview = 0) => Papa.parse<string[]>(text, { delimiter, preview }).data
-    const separator = SEPARATORS.find((delimiter) => parse(delimiter, HEADER_SEARCH_ROWS).some(isHeader))
-    if (!separator) throw new Error(`no header row with a column named "${keyColumn}"`)
-    const rows = parse(separator).map((cells, index) => ({ line: index + 1, cells }))
-    const headerIndex = rows.findIndex((row) => isHeader(row.cells))
+    const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n')
+    const isHeader = (cells: string[]) => cells.length > 1 && cells.map(columnKey).includes(columnKey(keyColumn))
+    const separatorOf = (line: string) => SEPARATORS.find((separator) => isHeader(splitCells(line, separator)))
+    const headerIndex = lines.slice(0, HEADER_SEARCH_LINES).findIndex(separatorOf)
+    const separator = separatorOf(lines[headerIndex] ?? '')
+    if (!separator) throw new Error(`no header row with a column named "${keyColumn}"; is this a CSV file in UTF-8?`)
     this.separator = separator
-    this.header = rows[headerIndex].cells.map(columnKey)
-    this.rows = rows.slice(headerIndex + 1).filter((row) => row.cells.some((cell) => cell.trim()))
+    this.header = splitCells(lines[headerIndex], separator).map(columnKey)
+    while (this.header.at(-1) === '') this.header.pop()
+    // Files that were joined end to end repeat their header.
+    this.rows = rowsOf(lines, headerIndex + 1, separator).filter(({ source }) => source !== lines[headerIndex])
+    this.lastLineIsOpen = this.rows.at(-1)?.line === lines.length
+  }
+
+  /** For a table that is written row by row: all rows, but for a last one that a crash cut short. */
+  finishedRows(): Row[] {
+    if (!this.lastLineIsOpen) return this.rows
+    const cells = splitCells(this.rows[this.rows.length - 1].source, this.separator)
+    const isCut = cells.length < this.header.length || cells.at(-1) === '-'
+    return isCut ? this.rows.slice(0, -1) : this.rows
   }
 
   /** The column's index, or undefined where the table has none of that name. */
@@ -48,29 +87,41 @@ export class Table {
   }
 
   text(row: Row, column: number): string {
-    if (column >= row.cells.length) {
-      throw new Error(`line ${row.line} has ${row.cells.length} cells, but the header has ${this.header.length}`)
-    }
-    return row.cells[column].trim()
+    if (this.lastRead?.row !== row) this.lastRead = { row, cells: this.cellsOf(row) }
+    const text = this.lastRead.cells[column].trim()
+    if (text.includes('\ufffd')) throw new Error(`line ${row.line}: "${text}" is not UTF-8; save the file as CSV UTF-8`)
+    // The apostrophe is the one that `formatRows` puts before a would-be formula.
+    return text[0] === "'" ? text.replace(/^'(?=[=+@-])/, '') : text
   }
 
   /** NaN for a cell that is empty or says that it has no value. */
   number(row: Row, column: number): number {
     const text = this.text(row, column)
-    if (/^(|nan|na|n\/a|#n\/a|null|[+-]?inf(inity)?)$/i.test(text)) return Number.NaN
-    const value = Number(this.separator === ',' ? text : text.replace(',', '.'))
-    if (Number.isNaN(value)) throw new Error(`line ${row.line}: "${text}" is not a number`)
-    return value
+    const value = Number(text) || Number(text.replace(',', '.').replace('−', '-'))
+    if (text && Number.isFinite(value)) return value
+    if (NO_VALUE.test(text)) return Number.NaN
+    throw new Error(`line ${row.line}: "${text}" is not a number`)
   }
 
+  /** Splits no more of the row than it must. */
   frameNumber(row: Row, column: number): number {
-    const frame = this.number(row, column)
-    if (Number.isInteger(frame) && frame >= 0) return frame
-    throw new Error(`line ${row.line}: "${this.text(row, column)}" is not a frame number`)
+    const text = splitCells(row.source, this.separator, column + 1)[column]?.trim() ?? ''
+    // Three zeros after a point or a comma may be thousands.
+    if (/^\d+([.,](0|00|0{4,}))?$/.test(text)) return Number.parseInt(text, 10)
+    throw new Error(`line ${row.line}: "${text}" is not a frame number, which is digits alone`)
+  }
+
+  private cellsOf({ line, source }: Row): string[] {
+    const cells = splitCells(source, this.separator)
+    const { length } = this.header
+    // Spare numbers mean that cells have slipped, as when decimal commas meet a comma separator.
+    if (cells.length >= length && !cells.slice(length).some((cell) => /^\s*-?\d+\s*$/.test(cell))) return cells
+    throw new Error(`line ${line} has ${cells.length} cells, but the header has ${length}`)
   }
 }
 
 /** Text that a spreadsheet would run as a formula is escaped; pass numbers as numbers. */
 export function formatRows(rows: readonly (readonly (string | number)[])[]): string {
-  return rows.length ? `${Papa.unparse(rows as unknown[][], { escapeFormulae: true, newline: '\n' })}\n` : ''
+  const escapeFormulae = /^[=+\-@\t\r]/
+  return rows.length ? `${Papa.unparse(rows as unknown[][], { escapeFormulae, newline: '\n' })}\n` : ''
 }

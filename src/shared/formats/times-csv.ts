@@ -6,15 +6,16 @@ export const DEFAULT_FRAMES_PER_SECOND = 30
 
 /** Seconds by frame number. */
 export function parseTimesCsv(bytes: Uint8Array): Map<number, number> {
+  if (!bytes.length) return new Map()
   const table = new Table(bytes, 'seconds')
   const [frameColumn, secondsColumn] = [table.requiredColumn('frame'), table.requiredColumn('seconds')]
-  return new Map(
-    table.rows.map((row) => {
-      const seconds = table.number(row, secondsColumn)
-      if (Number.isNaN(seconds)) throw new Error(`line ${row.line} has no time`)
-      return [table.frameNumber(row, frameColumn), seconds]
-    }),
-  )
+  const times = new Map<number, number>()
+  for (const row of table.finishedRows()) {
+    const seconds = table.number(row, secondsColumn)
+    if (!Number.isNaN(seconds)) times.set(table.frameNumber(row, frameColumn), seconds)
+    else if (row !== table.rows.at(-1)) throw new Error(`line ${row.line} has no time`)
+  }
+  return times
 }
 
 export const TIMES_HEADER = formatRows([['frame', 'seconds']])

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { messageOf } from '../errors'
 
 /** Checks a value from a file against `schema`, and words the first fault for the file's owner. */
 export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
@@ -16,12 +17,20 @@ export function refuseNewer(value: unknown, newestVersion: number): void {
   }
 }
 
+export function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes))
+  } catch (error) {
+    throw new Error(`not valid JSON (${messageOf(error)})`)
+  }
+}
+
 export function parseVersionedJson<Schema extends z.ZodType>(
   bytes: Uint8Array,
   schema: Schema,
   newestVersion: number,
 ): z.output<Schema> {
-  const value: unknown = JSON.parse(new TextDecoder().decode(bytes))
+  const value = parseJson(bytes)
   refuseNewer(value, newestVersion)
   return parseFields(schema, value)
 }
