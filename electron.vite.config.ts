@@ -1,5 +1,24 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { basename } from 'node:path'
+import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 
+// Each file of entries/ is a worker or a child process.
+const entries = readdirSync('src/main/entries')
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => [basename(file, '.ts'), `src/main/entries/${file}`])
+
+const programs = Object.entries({
+  cli: 'src/main/cli/index.ts',
+  desktop: 'src/main/desktop/index.ts',
+  library: 'src/main/library.ts',
+}).filter(([, path]) => existsSync(path))
+
 export default defineConfig({
-  main: { build: { rolldownOptions: { input: { cli: 'src/main/cli/index.ts' } } } },
+  main: { build: { rolldownOptions: { input: Object.fromEntries([...programs, ...entries]) } } },
+  // A sandboxed window loads only one plain CommonJS file.
+  preload: {
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
 })

@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises'
+import { basename, join, parse } from 'node:path'
+import { projectApi } from '../../shared/api/project'
+import { atFile } from '../../shared/errors'
+import { MODEL_EXTENSION, modelKindOf } from '../../shared/formats/model-file'
+import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
+import { formatJson } from '../../shared/formats/versioned'
+import { stretchOf } from '../../shared/progress'
+import { readAs, writeAtomically } from '../project/files'
+import { copySessionInto, deleteItem, renameItem, restoreItem } from '../project/project-items'
+import { watchProject } from '../project/project-view'
+import { openSessions } from '../project/session'
+import { defineService } from '../service'
+
+const TELL_DELAY_MS = 150
+
+export default defineService(projectApi, ({ project, jobs, emit, release }) => {
+  const view = watchProject(project)
+  let telling: NodeJS.Timeout | undefined
+  const tell = async () => {
+    clearTimeout(telling)
+    telling = undefined
+    emit('changed', await view())
+  }
+  const stopWatching = project.onChange(() => {
+    telling ??= setTimeout(() => tell().catch(console.error), TELL_DELAY_MS)
+  })
+
+  /** The window has the new lists before the call returns. */
+  async function changing<Result>(sessions: string[], change: () => Promise<Result>): Promise<Result> {
+    project.requireWritable()
+    await Promise.all(sessions.map(release))
+    try {
+      return await change()
+    } finally {
+      for (const session of sessions) project.changed(session)
+      project.changed()
+      await tell()
+    }
+  }
+
+  /** A job may be reading or writing the session's folder. */
+  function moving<Result>(item: { folder: string; name: string }, move: () => Promise<Result>): Promise<Result> {
+    if (item.folder === 'models') return changing([], move)
+    const [job] = jobs.list()
+    if (job) throw new Error(`${job.title} is under way. Wait for it, or cancel it, before moving a session.`)
+    return changing([item.name], move)
+  }
+
+  const describe = (sessions: string[], fields: Partial<SessionInfo>) =>
+    changing(sessions, async () => {
+      for (const session of sessions) {
+        const path = join(project.sessionPath(session), 'session.json')
+        await writeAtomically(path, formatJson({ ...(await readAs(path, parseSessionJson)), ...fields }))
+      }
+    })
+
+  return {
+    calls: {
+      view,
+      addSessions: (path) =>
+        changing([], () =>
+          jobs.run('add-sessions', 'Adding sessions', async ({ report, signal }) => {
+            const sources = await openSessions([path])
+            const names: string[] = []
+            for (const [index, source] of sources.entries()) {
+              const stretch = stretchOf(report, index / sources.length, (index + 1) / sources.length)
+              names.push(await copySessionInto(project, source, { report: stretch, signal }))
+            }
+            return names
+          }),
+        ),
+      async setSubject({ session, subject }) {
+        const isTestPerson = (await view()).sessions.some((each) => subject && each.subject === subject && each.locked)
+        await describe([session], isTestPerson ? { subject, locked: true } : { subject })
+      },
+      async lockPerson({ session, locked }) {
+        const { subject } = (await project.session(session)).info
+        const theirs = (await view()).sessions.filter((each) => subject && each.subject === subject)
+        await describe([...new Set([session, ...theirs.map(({ name }) => name)])], { locked })
+      },
+      rename: ({ to, ...item }) => moving(item, () => renameItem(project, item, to)),
+      delete: (item) => moving(item, () => deleteItem(project, item)),
+      restore: (id) => changing([], () => restoreItem(project, id)),
+      importModel: (path) =>
+        changing([], async () => {
+          const bytes = await atFile(path, () => readFile(path))
+          await atFile(path, () => modelKindOf(bytes))
+          const target = project.newModelPath(parse(path).name)
+          await writeAtomically(target, bytes)
+          return basename(target, MODEL_EXTENSION)
+        }),
+      exportModel: async ({ name, to }) => writeAtomically(to, await readAs(project.modelPath(name), (bytes) => bytes)),
+    },
+    close() {
+      stopWatching()
+      clearTimeout(telling)
+    },
+  }
+})

@@ -1,0 +1,22 @@
+import '@fontsource-variable/inter'
+import '@mantine/core/styles.css'
+import '@mantine/notifications/styles.css'
+import './app/global.css'
+import { MantineProvider } from '@mantine/core'
+import { Notifications } from '@mantine/notifications'
+import { createRoot } from 'react-dom/client'
+import { App } from './app/app'
+import { theme } from './app/theme'
+import { notifyError } from './ui/notices'
+
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault()
+  notifyError(event.reason)
+})
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <MantineProvider theme={theme} forceColorScheme="dark">
+    <Notifications position="bottom-right" limit={3} />
+    <App />
+  </MantineProvider>,
+)

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import classes from './screen-layout.module.css'
+
+type Slots = Partial<Record<'left' | 'right' | 'toolbar' | 'bottom' | 'children', ReactNode>>
+
+/** The data large in the middle, between panels of `Section`s. */
+export function ScreenLayout({ left, right, toolbar, bottom, children }: Slots) {
+  return (
+    <div className={classes.screen}>
+      {left && <div className={classes.side}>{left}</div>}
+      <div className={classes.middle}>
+        {toolbar && <div className={classes.toolbar}>{toolbar}</div>}
+        <div className={classes.stage}>{children}</div>
+        {bottom && <div className={classes.bottom}>{bottom}</div>}
+      </div>
+      {right && <div className={classes.side}>{right}</div>}
+    </div>
+  )
+}
+
+export function Section({ title, action, children }: { title: string; action?: ReactNode; children?: ReactNode }) {
+  return (
+    <section className={classes.section} aria-label={title}>
+      <div className={classes.heading}>
+        <h2>{title}</h2>
+        {action}
+      </div>
+      {children}
+    </section>
+  )
+}
