@@ -19,7 +19,9 @@ export const useNavigation = create<Place>(() => ({
   screen: 'label',
   ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}'),
 }))
-useNavigation.subscribe(({ screen, session }) => sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ screen, session })))
+useNavigation.subscribe(({ screen, session }) =>
+  sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ screen, session })),
+)
 
 export function goTo(screen: ScreenName, at: Omit<Place, 'screen'> = {}): void {
   useNavigation.setState(({ session }) => ({ screen, session, ...at }), true)

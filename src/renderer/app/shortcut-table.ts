@@ -1,6 +1,5 @@
 // One table of shortcuts for the keyboard, the tooltips, the native menu and the help sheet.
 // Each folder's shortcuts.ts holds its section.
-import { getHotkeyMatcher } from '@mantine/hooks'
 import { useEffect, useEffectEvent } from 'react'
 import { create } from 'zustand'
 
@@ -39,7 +38,7 @@ export function useShortcuts<Name extends string>(
   const bound = (Object.keys(actions) as Name[]).filter((name) => actions[name]).join()
   useEffect(() => {
     const names = (bound ? bound.split(',') : []) as Name[]
-    const added = names.map((name) => ({ shortcut: table[name], run: () => void run(name) }))
+    const added: Binding[] = names.map((name) => ({ shortcut: table[name], run: () => void run(name) }))
     useBindings.setState((all) => [...all, ...added], true)
     return () => useBindings.setState((all) => all.filter((binding) => !added.includes(binding)), true)
   }, [table, bound])
@@ -52,9 +51,13 @@ export const runShortcut = (id: string): void =>
     ?.run()
 
 /** Layouts differ in which of Shift and AltGr a digit or a sign needs, so for those only the character counts. */
-function matches(key: string, event: KeyboardEvent): boolean {
-  if (!/^[^a-z]$/i.test(key)) return getHotkeyMatcher(key)(event)
-  return event.key === key && !event.metaKey && (!event.ctrlKey || event.altKey)
+function matches(keys: string, event: KeyboardEvent): boolean {
+  const key = keys.replace(/\w+\+/g, '')
+  if (key.toLowerCase() !== (event.key === ' ' ? 'space' : event.key?.toLowerCase())) return false
+  const isSign = /^[^a-z]$/i.test(key)
+  const holdsMod = event.metaKey || (event.ctrlKey && !event.altKey)
+  if (holdsMod !== keys.includes('mod+')) return false
+  return isSign || (event.shiftKey === keys.includes('shift+') && event.altKey === keys.includes('alt+'))
 }
 
 const TAKES_ALL_KEYS =

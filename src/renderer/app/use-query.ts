@@ -8,7 +8,6 @@ export function useQuery<Data>(ask: () => Promise<Data> | undefined, dependencie
   const [round, setRound] = useState(0)
   const reload = useCallback(() => setRound((count) => count + 1), [])
   useEffect(() => onReconnect(reload), [reload])
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what `ask` depends on
   useEffect(() => {
     let latest = true
     Promise.resolve(ask()).then(

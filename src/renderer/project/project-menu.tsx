@@ -74,7 +74,12 @@ export function ProjectMenu() {
           ))}
         </Menu.Dropdown>
       </Menu>
-      <Modal opened={trashShown && deleted.length > 0} onClose={trash.close} onExitTransitionEnd={trash.close} title="Trash">
+      <Modal
+        opened={trashShown && deleted.length > 0}
+        onClose={trash.close}
+        onExitTransitionEnd={trash.close}
+        title="Trash"
+      >
         <Stack gap="xs">
           {deleted.map((item) => (
             <Group key={item.id} wrap="nowrap">

@@ -15,7 +15,10 @@ interface Props {
 export function ConfusionMatrix({ confusion, names, onPick }: Props) {
   const all = [...names.keys()]
   const rows = all.filter((truth) => sum(confusion[truth] ?? []) > 0)
-  const columns = [...rows, ...all.filter((other) => !rows.includes(other) && rows.some((row) => confusion[row][other]))]
+  const columns = [
+    ...rows,
+    ...all.filter((other) => !rows.includes(other) && rows.some((row) => confusion[row][other])),
+  ]
 
   function cell(truth: number, predicted: number) {
     const count = confusion[truth][predicted]

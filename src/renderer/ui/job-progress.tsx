@@ -29,7 +29,8 @@ export function JobProgress({ kind }: { kind: string }) {
       <Progress value={job.done * 100} size="sm" aria-label={job.title} />
       <Group justify="space-between" wrap="nowrap">
         <Text size="xs" c="dimmed">
-          {Math.floor(job.done * 100)}%{job.secondsLeft !== undefined && ` · ${duration(Math.ceil(job.secondsLeft))} left`}
+          {Math.floor(job.done * 100)}%
+          {job.secondsLeft !== undefined && ` · ${duration(Math.ceil(job.secondsLeft))} left`}
         </Text>
         <Button size="compact-xs" variant="default" onClick={() => jobs.cancel(kind)}>
           Cancel

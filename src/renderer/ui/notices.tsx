@@ -30,7 +30,13 @@ export function notifyDone(text: string, undo?: () => unknown): void {
       )}
     </Group>
   )
-  const id = notifications.show({ message, color: 'teal', role: 'status', autoClose: undo ? 8000 : 4000, style: wrapping })
+  const id = notifications.show({
+    message,
+    color: 'teal',
+    role: 'status',
+    autoClose: undo ? 8000 : 4000,
+    style: wrapping,
+  })
 }
 
 /** A fault, shown where the thing that it spoils would be. */

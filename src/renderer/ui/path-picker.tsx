@@ -161,7 +161,13 @@ function UploadButton({ request: { kind, extensions }, answer }: Props) {
     upload(files.map((file) => ({ file, names: (file.webkitRelativePath || file.name).split('/') }))).then(answer)
   return (
     <>
-      <Button variant="subtle" color="gray" mr="auto" leftSection={<Upload size={14} />} onClick={() => input.current?.click()}>
+      <Button
+        variant="subtle"
+        color="gray"
+        mr="auto"
+        leftSection={<Upload size={14} />}
+        onClick={() => input.current?.click()}
+      >
         Upload from this computer…
       </Button>
       <input

@@ -27,7 +27,10 @@ export function createClient(channel: Channel) {
       subscriptions.add(subscription)
       return () => void subscriptions.delete(subscription)
     }
-    const callers = Object.keys(calls).map((name) => [name, (input: unknown) => workstation.call({ area, name, input })])
+    const callers = Object.keys(calls).map((name) => [
+      name,
+      (input: unknown) => workstation.call({ area, name, input }),
+    ])
     return { ...Object.fromEntries(callers), on }
   }
 
