@@ -15,7 +15,16 @@ const programs = Object.entries({
 }).filter(([, path]) => existsSync(path))
 
 export default defineConfig({
-  main: { build: { rolldownOptions: { input: Object.fromEntries([...programs, ...entries]) } } },
+  main: {
+    // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: 'fflate/browser' } },
+    build: {
+      rolldownOptions: {
+        input: Object.fromEntries([...programs, ...entries]),
+        output: { postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
+      },
+    },
+  },
   // A sandboxed window loads only one plain CommonJS file.
   preload: {
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },

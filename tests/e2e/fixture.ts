@@ -37,7 +37,7 @@ const launcher = async (start, use, testInfo) => {
     const running = await start(testInfo.outputPath('home'), project ? [project] : [])
     started.push(running)
     running.page.on('pageerror', (error) => faults.push(error))
-    await expect(running.page.getByRole('tablist', { name: 'Screens' })).toBeVisible()
+    await expect(running.page.getByRole('button', { name: /^Project:/ })).toBeVisible()
     return running
   })
   for (const { stop } of started) await stop()

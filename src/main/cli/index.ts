@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command } from 'commander'
 import { description, version } from '../../../package.json'
 import { messageOf } from '../../shared/errors'
