@@ -44,18 +44,20 @@ class Tally {
   }
 }
 
-export function peopleOfMask(frame: DepthFrame, mask: Uint8Array): People {
+/** `within` saves looking where the mask is known to be 0. */
+export function peopleOfMask(frame: DepthFrame, mask: Uint8Array, within?: PixelBox): People {
   const { depthMm } = frame
   const { width, height } = frame.camera
   const tallies: Tally[] = []
-  for (let v = 0, row = 0; v < height; v++, row += width) {
-    for (let u = 0; u < width; u++) {
+  const { left, top, right, bottom } = within ?? { left: 0, top: 0, right: width, bottom: height }
+  for (let v = top, row = top * width; v < bottom; v++, row += width) {
+    for (let u = left; u < right; u++) {
       const id = mask[row + u]
       if (!id) continue
       const from = u
       let sumZ = 0
       let sumUZ = 0
-      for (; u < width && mask[row + u] === id; u++) {
+      for (; u < right && mask[row + u] === id; u++) {
         sumZ += depthMm[row + u]
         sumUZ += u * depthMm[row + u]
       }
@@ -64,14 +66,6 @@ export function peopleOfMask(frame: DepthFrame, mask: Uint8Array): People {
     }
   }
   return { mask, persons: tallies.flatMap((tally, id) => tally.persons(id, frame)) }
-}
-
-/** Every reading as one person. */
-export function solePerson(frame: DepthFrame): People {
-  return peopleOfMask(
-    frame,
-    Uint8Array.from(frame.depthMm, (depth) => (depth ? 1 : 0)),
-  )
 }
 
 export function applyPaint({ depthMm }: DepthFrame, mask: Uint8Array, painted: Uint8Array): void {

@@ -1,0 +1,215 @@
+// Deciding which regions of a grid are people, and whose each cell is.
+import { type Claim, divideRegion, headClaim, nearestTo, type Share, skeletonClaims } from './claims'
+import { pointAt } from './frame'
+import { cellAreaFactor, cellAt, type Grid, Kind, surfaceStepMm } from './grid'
+import { findHeads } from './heads'
+import type { PeopleHints, PersonPick } from './hints'
+import { measurePhysique, personEvidence } from './physique'
+import { findRegions, type Region, type Regions } from './regions'
+import type { Scenery } from './scenery'
+import { cross, distance, dot, length, subtract, type Vec3 } from './vector'
+
+// Square metres, as seen from the sensor.
+const LEAST_PERSON = 0.04
+const LEAST_COMPANION = 0.15
+const LEAST_PAIR = 0.55
+const MOST_PERSON = 1.1
+const MOST_STRAY_LIMB = 0.25
+
+/** Evidence that is granted where little but a person could be: in a cut-out, a known room, or where one just was. */
+const BENEFIT_OF_DOUBT = 3
+/** Of a person who merges with the furniture, what lies within this many metres of their upright axis is kept. */
+const TRUNK_RADIUS = 0.4
+const BODY_REACH = 1.25
+const MOST_PEOPLE = 254
+
+/** For each cell, a number from 1 for the person there, or 0. */
+export function findOwners(grid: Grid, scenery: Scenery, hints: PeopleHints): Int32Array {
+  const search = new Search(grid, scenery, hints)
+  for (const region of search.regions.list) search.examine(region)
+  search.gatherStrays()
+  search.dropRefused()
+  return search.owners
+}
+
+class Search {
+  readonly regions: Regions
+  readonly owners: Int32Array
+  /** By owner − 1. */
+  private readonly persons: Claim[] = []
+  private readonly given: Claim[]
+  private readonly reach: Float32Array
+  private readonly trial: Int32Array
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly scenery: Scenery,
+    private readonly hints: PeopleHints,
+  ) {
+    this.regions = findRegions(grid, scenery.kinds)
+    this.owners = new Int32Array(scenery.kinds.length)
+    this.trial = new Int32Array(scenery.kinds.length)
+    this.reach = new Float32Array(scenery.kinds.length)
+    this.given = (hints.bodies ?? []).flatMap((body) => skeletonClaims(grid, body))
+  }
+
+  examine(region: Region): void {
+    const claims = this.claimsOn(region)
+    if (!claims.length) return
+    const shares = this.divide(region, claims)
+    let kept = shares.flatMap((share) => this.personIn(share, shares.length) ?? [])
+    // A raised hand or a knee can pass for a head. What it took goes back to the others, or to the whole.
+    if (kept.length < shares.length && shares.length > 1 && region.area < MOST_PERSON * Math.max(kept.length, 1)) {
+      const rest = kept.length ? kept.map(({ claim }) => claim) : claims.slice(0, 1)
+      kept = this.divide(region, rest).flatMap((share) => this.personIn(share, 1) ?? [])
+    }
+    for (const { claim, cells } of kept) {
+      if (!this.persons.includes(claim) && this.persons.length < MOST_PEOPLE) this.persons.push(claim)
+      const owner = this.persons.indexOf(claim) + 1
+      for (const cell of cells) this.owners[cell] = owner
+    }
+  }
+
+  private claimsOn(region: Region): Claim[] {
+    const { grid, scenery } = this
+    const { ids } = this.regions
+    const tracked = this.given.filter(({ cells }) => cells.some((cell) => ids[cell] === region.id))
+    if (region.area < LEAST_PERSON) return tracked
+    const isNew = (point: Vec3, others: Claim[]) => others.every(({ anchor }) => this.offAxis(point, anchor) > 0.28)
+    const claims = [...tracked]
+    for (const head of findHeads(grid, ids, region)) {
+      const hasRoom = !claims.length || region.area > LEAST_PAIR
+      const isTracked = this.hints.bodies?.some(({ joints }) =>
+        Object.values(joints).some((joint) => distance(joint, head) < 0.25),
+      )
+      if (hasRoom && !isTracked && isNew(head, claims)) claims.push(headClaim(grid, head, scenery.up))
+    }
+    for (const { cell, point, person } of this.clicks()) {
+      if (!person || ids[cell] !== region.id || tracked.length) continue
+      const meant = claims.length
+        ? claims[
+            nearestTo(
+              point,
+              claims.map(({ anchor }) => anchor),
+            )
+          ]
+        : undefined
+      if (meant && this.offAxis(point, meant.anchor) < TRUNK_RADIUS) meant.by = 'click'
+      else if (meant && region.area < LEAST_PAIR) meant.by = 'click'
+      else claims.push({ anchor: point, cells: [cell], by: 'click' })
+    }
+    return claims.length ? claims : [{ anchor: region.centre, cells: [], by: 'shape' }]
+  }
+
+  private divide(region: Region, claims: Claim[]): Share[] {
+    if (claims.length === 1 && claims[0].by !== 'skeleton')
+      return [{ claim: claims[0], cells: Array.from(region.cells) }]
+    return divideRegion(this.grid, this.regions.ids, region, claims, this.reach)
+  }
+
+  /** The part of a share that is a person, if any is. */
+  private personIn(share: Share, claimants: number): Share | undefined {
+    const { claim, cells } = share
+    if (claim.by === 'skeleton') return { claim, cells: cells.filter((cell) => this.isNearBones(cell, claim)) }
+    const area = this.areaOf(cells)
+    if (claim.by === 'click') return area > MOST_PERSON ? this.trunkOf(share) : share
+    if (claimants > 1 && area < LEAST_COMPANION) return undefined
+    if (this.evidenceFor(share) > 0) return share
+    if (claim.by !== 'head' || area < LEAST_PAIR) return undefined
+    const trunk = this.trunkOf(share)
+    return this.evidenceFor(trunk) > 0 ? trunk : undefined
+  }
+
+  /** Furniture touches people at the hips and below. Above, an arm may well be far from where it was tracked. */
+  private isNearBones(cell: number, { anchor }: Claim): boolean {
+    if (this.scenery.bare || this.reach[cell] < 0.25) return true
+    const point = pointAt(this.grid, cell)
+    if (dot(subtract(point, anchor), this.scenery.up) > 0.15) return distance(point, anchor) < BODY_REACH
+    return this.given.some(({ cells }) => cells.some((bone) => this.isWithin(cell, bone, 0.16)))
+  }
+
+  private isWithin(cell: number, other: number, metres: number): boolean {
+    const { depthMm, camera } = this.grid
+    const rows = Math.floor(cell / camera.width) - Math.floor(other / camera.width)
+    const columns = cell - other - rows * camera.width
+    const acrossSquared = (rows * rows + columns * columns) * (depthMm[cell] / camera.fx) ** 2
+    return acrossSquared + (depthMm[cell] - depthMm[other]) ** 2 < (1000 * metres) ** 2
+  }
+
+  private trunkOf({ claim, cells }: Share): Share {
+    return { claim, cells: cells.filter((cell) => this.offAxis(pointAt(this.grid, cell), claim.anchor) < TRUNK_RADIUS) }
+  }
+
+  private evidenceFor({ claim, cells }: Share): number {
+    const { grid, scenery, trial } = this
+    for (const cell of cells) trial[cell] = 1
+    const physique = measurePhysique(grid, scenery, trial, cells)
+    for (const cell of cells) trial[cell] = 0
+    const wasHere = this.hints.lastSeen?.some((centre) => this.offAxis(centre, claim.anchor) < TRUNK_RADIUS)
+    const expected = (wasHere || scenery.bare || scenery.emptyRoomMm) && physique.area > LEAST_COMPANION
+    return personEvidence(physique, claim.by === 'head', Boolean(scenery.floor)) + (expected ? BENEFIT_OF_DOUBT : 0)
+  }
+
+  /** Hands held out in front, and legs behind one another, are regions of their own. */
+  gatherStrays(): void {
+    const anchors = this.persons.map(({ anchor }) => anchor)
+    if (!anchors.length) return
+    for (const region of this.regions.list) {
+      if (region.cells.some((cell) => this.owners[cell])) continue
+      const nearest = nearestTo(region.centre, anchors)
+      const isNear = region.area < MOST_STRAY_LIMB && this.offAxis(region.centre, anchors[nearest]) < BODY_REACH
+      const owner = this.scenery.bare ? nearest + 1 : isNear ? this.ownerBeside(region) : 0
+      for (const cell of region.cells) this.owners[cell] = owner
+    }
+  }
+
+  /** The person whom a region overlaps in the image at about their depth, unless it is a piece of the room. */
+  private ownerBeside({ cells }: Region): number {
+    const { depthMm, camera } = this.grid
+    const { kinds } = this.scenery
+    const touches = { person: 0, room: 0, floor: 0 }
+    let [owner, gapMm] = [0, Infinity]
+    for (const cell of cells) {
+      for (const stride of [-1, 1, -camera.width, camera.width]) {
+        let next = cell + stride
+        for (let skipped = 0; skipped < 3 && kinds[next] === Kind.NoReading; skipped++) next += stride
+        const behindMm = depthMm[next] - depthMm[cell]
+        const isJoined = Math.abs(behindMm) < surfaceStepMm(depthMm[cell])
+        if (isJoined && kinds[next] === Kind.Fixed) touches.room++
+        if (isJoined && kinds[next] === Kind.Floor) touches.floor++
+        if (!this.owners[next] || behindMm < -400 || behindMm > 750) continue
+        touches.person++
+        if (Math.abs(behindMm) < gapMm) [owner, gapMm] = [this.owners[next], Math.abs(behindMm)]
+      }
+    }
+    const standsApart = touches.floor > 0 && gapMm > 300
+    return touches.room > 0.25 * touches.person || standsApart ? 0 : owner
+  }
+
+  dropRefused(): void {
+    const verdicts = new Map(this.clicks().map(({ cell, person }) => [this.owners[cell], person]))
+    if (!verdicts.size) return
+    for (let cell = 0; cell < this.owners.length; cell++)
+      if (verdicts.get(this.owners[cell]) === false) this.owners[cell] = 0
+  }
+
+  /** The picks whose point still has something at it, each with the nearest cell of that thing. */
+  private clicks(): (PersonPick & { cell: number })[] {
+    const { depthMm, camera } = this.grid
+    return (this.hints.picks ?? []).flatMap((pick) => {
+      const middle = cellAt(this.grid, pick.point)
+      const around = middle < 0 ? [] : [0, -1, 1, -camera.width, camera.width].map((stride) => middle + stride)
+      const cell = around.find((near) => this.regions.ids[near] && Math.abs(depthMm[near] / 1000 - pick.point[2]) < 0.2)
+      return cell === undefined ? [] : [{ ...pick, cell }]
+    })
+  }
+
+  private areaOf(cells: number[]): number {
+    return cells.reduce((total, cell) => total + this.grid.depthMm[cell] ** 2, 0) * cellAreaFactor(this.grid)
+  }
+
+  /** How far two points are apart, leaving height aside. */
+  private offAxis(point: Vec3, anchor: Vec3): number {
+    return length(cross(subtract(point, anchor), this.scenery.up))
+  }
+}
