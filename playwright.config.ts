@@ -14,5 +14,4 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },
   },
-  projects: [{ name: process.env.LIMN_SHELL ?? 'browser' }],
 })

@@ -1,7 +1,7 @@
 // Reading and writing whole files, so that an error names its file and a crash leaves no half of one.
 import { existsSync, readFileSync } from 'node:fs'
-import { mkdir, readdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { writeFile } from 'atomically'
 import { atFile, FileError } from '../../shared/errors'
 
@@ -43,4 +43,31 @@ export async function claimEmptyFolder(folder: string): Promise<void> {
     if ((await readdir(folder)).length)
       throw new Error('this folder is not empty; choose a new one, as nothing is overwritten')
   })
+}
+
+const UNFINISHED_PREFIX = '.unfinished-'
+
+/** Fills a hidden folder, and gives it its name only once it is whole. */
+export async function buildFolder<Result>(path: string, fill: (folder: string) => Promise<Result>): Promise<Result> {
+  await claimEmptyFolder(path)
+  const hidden = await atFile(path, () => rmdir(path).then(() => mkdtemp(join(dirname(path), UNFINISHED_PREFIX))))
+  try {
+    await mkdir(join(hidden, 'folder'))
+    const result = await atFile(path, () => fill(join(hidden, 'folder')))
+    await atFile(path, () => rename(join(hidden, 'folder'), path))
+    return result
+  } finally {
+    await rm(hidden, { recursive: true, force: true })
+  }
+}
+
+/** Another process may be at work on a younger one. */
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000
+
+/** Removes what `buildFolder` left in `parent` when it was killed. */
+export async function sweepUnfinished(parent: string): Promise<void> {
+  const names = existsSync(parent) ? await readdir(parent) : []
+  for (const path of names.filter((name) => name.startsWith(UNFINISHED_PREFIX)).map((name) => join(parent, name))) {
+    if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER_MS) await rm(path, { recursive: true, force: true })
+  }
 }

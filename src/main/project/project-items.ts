@@ -1,11 +1,12 @@
 // Adding, renaming, deleting and restoring a project's sessions and models. Nothing here overwrites or erases.
 import { existsSync } from 'node:fs'
-import { chmod, copyFile, mkdir, readdir, rename, rm, rmdir, stat } from 'node:fs/promises'
+import { chmod, copyFile, mkdir, readdir, rename, rmdir, stat } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
 import type { DeletedItem } from '../../shared/api/project'
 import { atFile, FileError } from '../../shared/errors'
 import { MODEL_EXTENSION } from '../../shared/formats/model-file'
 import type { JobControl } from '../jobs/jobs'
+import { buildFolder } from './files'
 import type { Project } from './project'
 import { namesIn, safeFileName } from './project-names'
 import type { Session } from './session'
@@ -76,27 +77,20 @@ export async function restoreItem(project: Project, id: string): Promise<string>
   return nameAt(to, item.folder)
 }
 
-/** The copy is hidden until it is whole, and writable even if its source is not. */
+/** The copy is writable even if its source is not. */
 export async function copySessionInto(project: Project, source: Session, control: JobControl): Promise<string> {
   const target = project.newSessionPath(source.name)
-  const hidden = join(dirname(target), `.${basename(target)}.adding`)
-  const discard = () => rm(hidden, { recursive: true, force: true })
   const files = (await filesUnder(source.path)).map((file) => relative(source.path, file))
-  try {
-    await discard()
+  await buildFolder(target, async (folder) => {
     for (const [index, file] of files.entries()) {
       control.signal.throwIfAborted()
       control.report({ stage: `Copying ${source.name}`, done: index / files.length })
-      await atFile(join(target, file), async () => {
-        await mkdir(dirname(join(hidden, file)), { recursive: true })
-        await copyFile(join(source.path, file), join(hidden, file))
-        await chmod(join(hidden, file), (await stat(join(hidden, file))).mode | 0o200)
-      })
+      const copy = join(folder, file)
+      await mkdir(dirname(copy), { recursive: true })
+      await copyFile(join(source.path, file), copy)
+      await chmod(copy, (await stat(copy)).mode | 0o200)
     }
-    await move(project, hidden, target)
-  } finally {
-    await discard()
-  }
+  })
   return basename(target)
 }
 

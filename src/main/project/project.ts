@@ -5,7 +5,7 @@ import { FileError } from '../../shared/errors'
 import { MODEL_EXTENSION } from '../../shared/formats/model-file'
 import { PROJECT_VERSION, parseProjectJson } from '../../shared/formats/project-json'
 import { formatJson, parseFields } from '../../shared/formats/versioned'
-import { claimEmptyFolder, readIfPresent, writeAtomically } from './files'
+import { claimEmptyFolder, readIfPresent, sweepUnfinished, writeAtomically } from './files'
 import { lockProject } from './project-lock'
 import { byName, namesIn, unusedName } from './project-names'
 import { isSession, Session } from './session'
@@ -58,6 +58,7 @@ export class Project {
         project.readOnly = 'another Limn has opened it since'
         project.changed()
       })
+      sweepUnfinished(join(project.path, 'sessions')).catch(console.error)
     }
     return project
   }

@@ -1,0 +1,73 @@
+// The Electron shell. All that it adds to the workstation is a window, a menu and dialogs.
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { app, nativeTheme, protocol } from 'electron'
+import { homeFolder, recentProjects } from '../project/project-recent'
+import { type Desktop, Workstation } from '../workstation'
+import { pick, showFailure } from './dialogs'
+import { startLog } from './log'
+import { showMenu } from './menu'
+import { pageFile, SCHEME } from './page'
+import { createWindow, showWorkstation } from './window'
+
+const FLUSH_LIMIT_MS = 30_000
+
+const [argument] = process.argv.filter((word) => !word.startsWith('-')).slice(process.defaultApp ? 2 : 1)
+const project = argument && resolve(argument)
+
+async function start(): Promise<void> {
+  protocol.handle(SCHEME, pageFile)
+  nativeTheme.themeSource = 'dark'
+  const window = createWindow()
+  const refused = (error: unknown) => showFailure('The project could not be opened', error)
+  const openProject = (path: string) => starting.then((workstation) => workstation.openProject(path)).catch(refused)
+  const command = (id: string) => starting.then((workstation) => workstation.command(id))
+  const desktop: Desktop = {
+    pick: (request, folder) => pick(window, request, folder),
+    setMenu: async (sections) => showMenu(sections, await recentProjects(), { command, openProject }),
+  }
+  const starting: Promise<Workstation> = Workstation.start(project, desktop).catch((error) => {
+    if (!project) throw error
+    refused(error)
+    return Workstation.start(undefined, desktop)
+  })
+
+  app.on('second-instance', (_event, _argv, _folder, other) => {
+    if (window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.focus()
+    const { project: path } = other as { project?: string }
+    if (path) openProject(path)
+  })
+  // By now the window has closed, so no edit can follow the flush.
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    Promise.race([starting.then((workstation) => workstation.close()), sleep(FLUSH_LIMIT_MS, null, { ref: false })])
+      .catch((error) => showFailure('Some work could not be saved', error))
+      .finally(() => app.exit())
+  })
+
+  const workstation = await starting
+  if (!window.isDestroyed()) await showWorkstation(window, workstation)
+}
+
+startLog()
+const profile = join(homeFolder(), 'window')
+mkdirSync(profile, { recursive: true })
+app.setPath('userData', profile)
+if (app.requestSingleInstanceLock({ project })) {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
+  app.on('window-all-closed', () => app.quit())
+  app.on('child-process-gone', (_event, details) => console.error('A process stopped:', details))
+  // An await here would hang: `ready` waits for this module to finish.
+  app
+    .whenReady()
+    .then(start)
+    .catch((error) => {
+      showFailure('Limn could not start', error)
+      app.exit(1)
+    })
+} else app.quit()

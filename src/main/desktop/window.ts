@@ -1,0 +1,70 @@
+import { app, BrowserWindow, ipcMain } from 'electron'
+import { IPC_CHANNEL } from '../../shared/api/bridge'
+import { installedPath } from '../installation'
+import type { Workstation } from '../workstation'
+import { confirm, showFailure } from './dialogs'
+import { isOwnPage, PAGE_URL } from './page'
+
+export function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    name: 'main',
+    windowStatePersistence: true,
+    title: 'Limn',
+    icon: installedPath('resources/icon.png'),
+    width: 1440,
+    height: 900,
+    minWidth: 1024,
+    minHeight: 640,
+    backgroundColor: '#191c23',
+    webPreferences: {
+      preload: installedPath('out/preload/index.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      // Its dictionaries would be fetched from outside.
+      spellcheck: false,
+    },
+  })
+  const page = window.webContents
+  page.session.setPermissionRequestHandler((_page, _permission, allow) => allow(false))
+  page.setWindowOpenHandler(() => ({ action: 'deny' }))
+  page.on('will-navigate', (event) => isOwnPage(event.url) || event.preventDefault())
+  page.on(
+    'will-prevent-unload',
+    (event) => confirm(window, 'Some work is not saved.', 'Leave') && event.preventDefault(),
+  )
+  page.on('preload-error', (_event, _path, error) => showFailure('The window could not start', error))
+  page.on('did-fail-load', (_event, _code, cause, url) => console.error('Could not load', url, cause))
+  page.on('console-message', ({ level, message }) => level === 'error' && console.error('Window:', message))
+  page.on('render-process-gone', (_event, { reason }) => {
+    console.error('The window stopped:', reason)
+    if (confirm(window, `The window stopped (${reason}). All that it showed as saved is safe.`, 'Reload')) page.reload()
+  })
+  // Windows shuts down without a quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    app.quit()
+  })
+  return window
+}
+
+export async function showWorkstation(window: BrowserWindow, workstation: Workstation): Promise<void> {
+  const page = window.webContents
+  let deliver: (message: Uint8Array) => void
+  ipcMain.on(IPC_CHANNEL, ({ sender, senderFrame }, message) => {
+    if (sender === page && isOwnPage(senderFrame?.url)) deliver(message)
+  })
+  const attach = () =>
+    workstation.attach({
+      channel: {
+        send: (message) => window.isDestroyed() || page.send(IPC_CHANNEL, message),
+        receive(listener) {
+          deliver = listener
+        },
+      },
+      dismiss: (reason) => reason === 'malformed' && console.error('The window sent something that is no call'),
+    })
+  attach()
+  // A reloaded page is a new visitor.
+  page.on('did-navigate', attach)
+  await window.loadURL(PAGE_URL)
+}
