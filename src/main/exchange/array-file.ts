@@ -2,8 +2,9 @@
 import { cameraSchema } from '../../shared/depth/camera'
 import { arrayFrames } from '../../shared/formats/array-frames'
 import { type NumberArray, readNumbers, sizeOf } from '../../shared/formats/binary'
+import { CAMERA_ARRAY } from '../../shared/formats/npz'
 import { isCloud, type SourceFrame } from '../../shared/formats/source-frame'
-import { UTD_CAMERA, UTD_DEPTH_VARIABLE } from '../../shared/formats/utd-mhad'
+import { UTD_CAMERA, UTD_DEPTH_VARIABLE, UTD_SKELETON_VARIABLE } from '../../shared/formats/utd-mhad'
 import { parseFields } from '../../shared/formats/versioned'
 import { piecesOf, type StoredArray } from './stored-arrays'
 
@@ -19,6 +20,7 @@ function depthAmong(arrays: StoredArray[]): StoredArray {
   const ways = [/^depths?$/i, /depth/i, /./].map((name) => images.filter((array) => name.test(array.name)))
   const [depth, other] = ways.find((found) => found.length) ?? []
   if (!depth) throw new Error('the file holds no array of numbers that could be depth')
+  if (depth.name === UTD_SKELETON_VARIABLE) throw new Error('this is a skeleton; import it with its depth file')
   if (other) throw new Error(`"${depth.name}" and "${other.name}" could each be the depth; name it "depth"`)
   return depth
 }
@@ -30,7 +32,7 @@ export async function* numbersOf(array: StoredArray, count: number, each: number
 async function cameraAmong(arrays: StoredArray[], { name, shape }: StoredArray) {
   const [height, width] = shape
   if (name === UTD_DEPTH_VARIABLE && width === UTD_CAMERA.width && height === UTD_CAMERA.height) return UTD_CAMERA
-  const exported = arrays.find((array) => array.name === 'limn_camera')
+  const exported = arrays.find((array) => array.name === CAMERA_ARRAY)
   for await (const [fx, fy, cx, cy, mirrored] of exported ? numbersOf(exported, 1, 5) : []) {
     return parseFields(cameraSchema, { width, height, fx, fy, cx, cy, unitsPerMetre: 1000, mirrored: !!mirrored })
   }

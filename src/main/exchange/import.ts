@@ -1,10 +1,8 @@
-import { mkdtemp, rename, rm, rmdir } from 'node:fs/promises'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import type { Camera } from '../../shared/depth/camera'
-import { atFile } from '../../shared/errors'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
-import { claimEmptyFolder } from '../project/files'
 import { SessionWriter } from '../project/session-writer'
+import { buildFolder } from './hidden-folder'
 import { openRecording, type RecordingRequest } from './recording'
 
 export interface ImportRequest extends RecordingRequest {
@@ -24,21 +22,6 @@ export interface ImportReport {
   hiddenPoints: number
   /** Whatever had to be assumed. */
   notes: string[]
-}
-
-/** Fills a hidden folder, and gives it its name only once it is whole. */
-async function buildFolder(path: string, fill: (folder: string) => Promise<void>): Promise<void> {
-  await claimEmptyFolder(path)
-  await atFile(path, async () => {
-    await rmdir(path)
-    const hidden = await mkdtemp(join(dirname(path), `.${basename(path)}-`))
-    try {
-      await fill(join(hidden, 'session'))
-      await rename(join(hidden, 'session'), path)
-    } finally {
-      await rm(hidden, { recursive: true, force: true })
-    }
-  })
 }
 
 export async function importSession(

@@ -80,6 +80,9 @@ async function conversionOf(files: OpenFile[], choices: Choices): Promise<Conver
     const conversion: Conversion = await atFile(path, () =>
       isCloud(first) ? cloudConversion(first, choices) : imageConversion(first, choices),
     )
+    if (!conversion.convert(first).depth.some(Boolean)) {
+      throw new FileError(path, 'with this camera and these units, no point is in the picture and within 65 m')
+    }
     return {
       ...conversion,
       convert(frame) {

@@ -2,6 +2,7 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { atFile, FileError } from '../../shared/errors'
+import { fakenectSeconds } from '../../shared/formats/fakenect'
 import { isSession } from '../project/session'
 import { extensionOf, isFrameFile, READABLE_KINDS } from './frame-files'
 
@@ -12,7 +13,7 @@ export const stemOf = (path: string): string => basename(path, extname(path))
 /** The time in a file's name, as TUM RGB-D, ROS and RealSense tools write it: seconds or milliseconds since 1970. */
 export function secondsInName(path: string): number | undefined {
   const [stamp, whole] = /(?<!\d)(\d{13}|\d{10})\.\d+/.exec(stemOf(path)) ?? []
-  return stamp === undefined ? undefined : Number(stamp) / (whole.length === 13 ? 1000 : 1)
+  return stamp === undefined ? fakenectSeconds(basename(path)) : Number(stamp) / (whole.length === 13 ? 1000 : 1)
 }
 
 /** 2 comes before 10, and a time of 1.25 before one of 1.3. */
@@ -24,7 +25,7 @@ export function inNaturalOrder(paths: string[]): string[] {
 
 export async function visibleFilesIn(folder: string): Promise<string[]> {
   const names = await atFile(folder, () => readdir(folder))
-  return inNaturalOrder(names.filter((name) => !name.startsWith('.')).map((name) => join(folder, name)))
+  return names.filter((name) => !name.startsWith('.')).map((name) => join(folder, name))
 }
 
 async function depthFilesIn(folder: string, notes: string[]): Promise<string[]> {
@@ -33,7 +34,7 @@ async function depthFilesIn(folder: string, notes: string[]): Promise<string[]> 
   const inner = paths.find((path) => /^depth(_?(images?|frames?))?s?$/i.test(basename(path)))
   if (inner) return depthFilesIn(inner, notes)
 
-  const readable = paths.filter(isFrameFile)
+  const readable = inNaturalOrder(paths.filter(isFrameFile))
   // Recorders save colour and infrared pictures beside the depth.
   const named = readable.filter((path) => /depth/i.test(basename(path)))
   const files = named.length ? named : readable

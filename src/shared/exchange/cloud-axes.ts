@@ -57,10 +57,10 @@ export function placementsOf(cloud: Cloud): Placement[] {
 }
 
 /** Half a turn about the optical axis. */
-export const upended = ({ signs: [x, y, z], ...placement }: Placement): Placement => ({
-  ...placement,
-  signs: [-x, -y, z],
-})
+export function upended({ fromViewpoint, signs, shift }: Placement): Placement {
+  const turned = ([x, y, z]: Vec3): Vec3 => [-x, -y, z]
+  return { fromViewpoint, signs: turned(signs), shift: turned(shift) }
+}
 
 /** A cloud made from a depth image keeps its rows in order, top first. Undefined where it shows no such order. */
 export function isYUpByOrder(sample: SamplePoint[]): boolean | undefined {

@@ -2,7 +2,7 @@
 import { CAMERA_PRESETS, type Camera, project } from '../depth/camera'
 import { length, type Vec3 } from '../depth/vector'
 import type { Cloud } from '../formats/source-frame'
-import { argmax } from '../numbers'
+import { argmax, sum } from '../numbers'
 import {
   AS_STORED,
   isPoint,
@@ -10,10 +10,12 @@ import {
   type Placement,
   placedPoint,
   placementsOf,
+  type SamplePoint,
   samplePoints,
   upended,
 } from './cloud-axes'
-import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, givenCamera } from './conversion'
+import { coveringCameraOf, gridCameraOf } from './cloud-camera'
+import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, type GivenCamera } from './conversion'
 import { type OwnCamera, ownCameraOf } from './organised-cloud'
 import { inferUnits, storedDepth } from './units'
 
@@ -32,7 +34,7 @@ function scaleOf(cloud: Cloud, placement: Placement, choices: Choices, notes: st
 function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Conversion<Cloud> {
   const notes = choices.camera ? ['The cloud is organised, so its own camera was used in place of the given one.'] : []
   const scale = scaleOf(first, own.placement, choices, notes)
-  const camera: Camera = { ...own.camera, unitsPerMetre: 1000, mirrored: choices.mirrored ?? !!own.camera.mirrored }
+  const camera = complete(own.camera, choices)
 
   function convert(cloud: Cloud): ConvertedFrame {
     checkSameSize(cloud, camera)
@@ -65,16 +67,20 @@ function standBack(cloud: Cloud, camera: Camera): Placement {
   return { ...facing, shift: [-x.middle, -y.middle, distance - z.low] }
 }
 
+/** How well a placement shows the points: each counts once for being in front, and again for being in the picture. */
+function visibilityOf(sample: SamplePoint[], camera: Camera): number {
+  return sum(sample.map(({ point }) => Number(point[2] > 0) + Number(pixelOf(camera, point) >= 0)))
+}
+
 function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: string[]): Placement {
   if (cloud.camera) return AS_STORED
   const placements = placementsOf(cloud)
   const samples = placements.map((placement) => samplePoints(cloud, placement))
-  const best = argmax(samples.map((sample) => sample.filter(({ point }) => pixelOf(camera, point) >= 0).length))
+  const best = argmax(samples.map((sample) => visibilityOf(sample, camera)))
   const [placement, sample] = [placements[best], samples[best]]
   if (sample.filter(({ point }) => point[2] > 0).length < LEAST_SHARE_IN_FRONT * sample.length) {
     notes.push('The cloud lies around its origin, so it was moved in front of the camera. Its size is unchanged.')
-    const moved = standBack(cloud, camera)
-    return yUp === false ? { ...upended(moved), shift: [-moved.shift[0], -moved.shift[1], moved.shift[2]] } : moved
+    return yUp === false ? upended(standBack(cloud, camera)) : standBack(cloud, camera)
   }
   const known = yUp ?? isYUpByOrder(sample)
   const looksAlongMinusZ = placement.signs[2] < 0
@@ -82,14 +88,25 @@ function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: str
   return (known ?? looksAlongMinusZ) ? placement : upended(placement)
 }
 
+function cameraFor(cloud: Cloud, placement: Placement, notes: string[]): Camera {
+  const grid = gridCameraOf(cloud, placement)
+  const camera = grid ?? coveringCameraOf(cloud, placement)
+  const focal = `a focal length of ${Math.round(camera.fx)} pixels`
+  notes.push(`No camera was given. The cloud was projected with ${focal}${grid ? ', found from its own spacing' : ''}.`)
+  return camera
+}
+
+const complete = (camera: GivenCamera, { mirrored }: Choices): Camera => ({
+  ...camera,
+  unitsPerMetre: 1000,
+  mirrored: mirrored ?? camera.mirrored ?? false,
+})
+
 function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> {
   const notes: string[] = []
-  const known =
-    typeof choices.camera === 'string' ? CAMERA_PRESETS[choices.camera] : (givenCamera(choices) ?? first.camera)
-  if (!known) notes.push('The cloud is not organised and no camera was given, so it was projected as Kinect v1 sees.')
-  const optics = known ?? CAMERA_PRESETS.kinect1
-  const camera: Camera = { ...optics, unitsPerMetre: 1000, mirrored: choices.mirrored ?? optics.mirrored ?? false }
-  const placement = placementFor(first, camera, choices, notes)
+  const known = typeof choices.camera === 'string' ? CAMERA_PRESETS[choices.camera] : (choices.camera ?? first.camera)
+  const placement = placementFor(first, complete(known ?? CAMERA_PRESETS.kinect1, choices), choices, notes)
+  const camera = complete(known ?? cameraFor(first, placement, notes), choices)
   const scale = scaleOf(first, placement, choices, notes)
 
   function convert(cloud: Cloud): ConvertedFrame {

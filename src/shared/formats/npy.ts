@@ -1,5 +1,5 @@
 // numpy's format for one array: a header that is a Python dictionary, then the numbers.
-import { headerText, isNumberType, type NumberLayout, viewOf } from './binary'
+import { bytesOf, headerText, isNumberType, type NumberLayout, viewOf } from './binary'
 
 /** How an array lies in a file. */
 export interface ArrayHeader extends NumberLayout {
@@ -11,6 +11,7 @@ export interface ArrayHeader extends NumberLayout {
 }
 
 const MAGIC = 'NUMPY'
+const WRITTEN_HEADER_BYTES = 128
 
 /** Undefined for an array of text or objects. */
 export function parseNpyHeader(bytes: Uint8Array): ArrayHeader | undefined {
@@ -30,4 +31,16 @@ export function parseNpyHeader(bytes: Uint8Array): ArrayHeader | undefined {
     columnMajor: /'fortran_order':\s*True/.test(dictionary),
     dataOffset,
   }
+}
+
+/** `descr` is numpy's name for the type, such as `<u2`. */
+export function encodeNpy(values: ArrayBufferView, descr: string, shape: number[]): Uint8Array {
+  const dictionary = `{'descr': '${descr}', 'fortran_order': False, 'shape': (${shape.join(', ')},), }`
+  const header = `${`?${MAGIC}\x01\0??${dictionary}`.padEnd(WRITTEN_HEADER_BYTES - 1)}\n`
+  const bytes = new Uint8Array(WRITTEN_HEADER_BYTES + values.byteLength)
+  new TextEncoder().encodeInto(header, bytes)
+  bytes[0] = 0x93
+  viewOf(bytes).setUint16(8, WRITTEN_HEADER_BYTES - 10, true)
+  bytes.set(bytesOf(values), WRITTEN_HEADER_BYTES)
+  return bytes
 }

@@ -1,10 +1,13 @@
 // The Point Cloud Library's format, in its ascii, binary and compressed forms.
+import type { Camera } from '../depth/camera'
 import { cutShort, headerText, isNumberType, readNumbers, viewOf } from './binary'
+import { type LabelledPoints, packPoints } from './labelled-points'
 import { checkFrameBytes, checkPointCount } from './limits'
 import { decompressLzf } from './lzf'
 import {
   type ColumnReader,
   cameraInComments,
+  exportComments,
   type Field,
   packedColumns,
   pointsOf,
@@ -67,4 +70,22 @@ export function decodePcd(bytes: Uint8Array): Cloud {
   const fields = fieldsOf(header)
   const read = columnsOf(dataLine[1].toLowerCase(), bytes.subarray(text.length + dataLine[0].length), fields, count)
   return { width, height, ...pointsOf(fields, read), viewpoint: viewpointOf(header), camera: cameraInComments(text) }
+}
+
+export function encodePcd(points: LabelledPoints, camera: Camera): Uint8Array {
+  const header = [
+    '# .PCD v0.7 - Point Cloud Data file format',
+    ...exportComments(camera).map((comment) => `# ${comment}`),
+    'VERSION 0.7',
+    'FIELDS x y z rgba label',
+    'SIZE 4 4 4 4 4',
+    'TYPE F F F U U',
+    'COUNT 1 1 1 1 1',
+    `WIDTH ${points.parts.length}`,
+    'HEIGHT 1',
+    'VIEWPOINT 0 0 0 1 0 0 0',
+    `POINTS ${points.parts.length}`,
+    'DATA binary',
+  ]
+  return packPoints(header, points, 'bgra')
 }

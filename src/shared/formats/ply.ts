@@ -1,9 +1,12 @@
 // The polygon file format, ascii or binary. Only the vertices are read.
+import type { Camera } from '../depth/camera'
 import { cutShort, headerText, type NumberType, readNumbers, sizeOf } from './binary'
+import { type LabelledPoints, packPoints } from './labelled-points'
 import { checkPointCount } from './limits'
 import {
   type ColumnReader,
   cameraInComments,
+  exportComments,
   type Field,
   packedColumns,
   pointsOf,
@@ -110,4 +113,18 @@ export function decodePly(bytes: Uint8Array): Cloud {
   const grid = gridOf(header, elements, read)
   const [width, height] = grid[0] * grid[1] === vertices.rows ? grid : [vertices.rows, 1]
   return { width, height, ...points, camera: cameraInComments(header) }
+}
+
+export function encodePly(points: LabelledPoints, camera: Camera): Uint8Array {
+  const header = [
+    'ply',
+    'format binary_little_endian 1.0',
+    ...exportComments(camera).map((comment) => `comment ${comment}`),
+    `element vertex ${points.parts.length}`,
+    ...['x', 'y', 'z'].map((axis) => `property float ${axis}`),
+    ...['red', 'green', 'blue', 'alpha'].map((channel) => `property uchar ${channel}`),
+    'property uint label',
+    'end_header',
+  ]
+  return packPoints(header, points, 'rgba')
 }

@@ -1,4 +1,5 @@
 // What PCD and PLY have in common: a table with a row for each point, as text or packed.
+import { PART_NAMES } from '../body/parts'
 import { type Camera, cameraSchema } from '../depth/camera'
 import { cutShort, type NumberArray, type NumberType, readNumbers, sizeOf } from './binary'
 import type { Cloud } from './source-frame'
@@ -57,8 +58,11 @@ export function pointsOf(fields: Field[], read: ColumnReader): Pick<Cloud, 'x' |
   return { x, y, z, labels: label < 0 ? undefined : read(label) }
 }
 
-/** A header comment by which an exported cloud finds its way back to the very same pixels. */
-export const cameraComment = (camera: Camera): string => `Limn camera ${JSON.stringify(cameraSchema.parse(camera))}`
+/** The labels' names, and the camera by which an exported cloud finds its way back to the very same pixels. */
+export const exportComments = (camera: Camera): string[] => [
+  `Limn camera ${JSON.stringify(cameraSchema.parse(camera))}`,
+  `Limn labels ${PART_NAMES.map((name, id) => `${id} ${name}`).join(', ')}`,
+]
 
 export function cameraInComments(header: string): Camera | undefined {
   const json = /Limn camera (\{.*\})/.exec(header)?.[1]

@@ -4,6 +4,7 @@ import type { Camera } from '../depth/camera'
 import type { NumberArray } from './binary'
 
 export const UTD_DEPTH_VARIABLE = 'd_depth'
+export const UTD_SKELETON_VARIABLE = 'd_skel'
 
 export const UTD_CAMERA: Camera = {
   width: 320,

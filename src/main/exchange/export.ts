@@ -1,0 +1,125 @@
+import { join } from 'node:path'
+import type { DepthFrame } from '../../shared/depth/frame'
+import { FileError } from '../../shared/errors'
+import type { ExportFormat } from '../../shared/exchange/export-formats'
+import { formatRows } from '../../shared/formats/table'
+import { holdOut } from '../../shared/learn/splits'
+import { sum } from '../../shared/numbers'
+import { ignoreProgress, type ReportProgress } from '../../shared/progress'
+import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
+import { openSessions, type Session } from '../project/session'
+import { companionFiles, FRAME_ENCODERS } from './export-files'
+
+export interface ExportRequest {
+  /** Sessions and whole projects. */
+  sessions: string[]
+  format: ExportFormat
+  out: string
+  /** Into `train/` and `test/`, with these people in the test set; with none named, those that training holds out. */
+  testPeople?: string[]
+}
+
+export interface ExportReport {
+  out: string
+  frames: number
+  /** Frames that have no accepted labels. */
+  framesLeftOut: number
+  testPeople: string[]
+  notes: string[]
+}
+
+interface LabelSource {
+  framesOf(session: Session): Promise<number[]>
+  labelsOf(session: Session, number: number, frame: DepthFrame): Promise<Uint8Array>
+}
+
+const ACCEPTED: LabelSource = {
+  async framesOf(session) {
+    const accepted = new Set(await session.acceptedFrames())
+    return session.frames.filter((frame) => accepted.has(frame))
+  },
+  labelsOf: (session, number) => session.readLabels(number),
+}
+
+const UNLABELLED: LabelSource = {
+  framesOf: async (session) => session.frames,
+  labelsOf: async (_session, _number, { depthMm }) => new Uint8Array(depthMm.length),
+}
+
+async function labelSourceFor(sessions: Session[], request: ExportRequest, notes: string[]): Promise<LabelSource> {
+  for (const session of sessions) if ((await ACCEPTED.framesOf(session)).length) return ACCEPTED
+  if (request.format === 'png') {
+    throw new FileError(
+      request.sessions[0],
+      "no frame has accepted labels; accept some, or export a model's predictions",
+    )
+  }
+  notes.push('No frame has accepted labels, so every frame was exported with none.')
+  return UNLABELLED
+}
+
+function testPeopleOf(sessions: Session[], named: string[]): string[] {
+  const unnamed = sessions.find(({ info }) => !info.subject)
+  if (unnamed) throw new FileError(unnamed.path, 'a split by person needs to know who was recorded; give it a subject')
+  const people = new Set(sessions.map(({ info }) => info.subject))
+  const stranger = named.find((name) => !people.has(name))
+  if (stranger) throw new Error(`no frame to export is of "${stranger}"; the people are ${[...people].join(', ')}`)
+  if (people.size <= Math.max(1, new Set(named).size)) throw new Error('a split by person needs people on both sides')
+  return named.length ? named : holdOut([...people].map((subject) => ({ subject, session: subject }))).names
+}
+
+/** Each session's folder within the export. A single session needs none. */
+function foldersOf(sessions: Session[], testPeople: string[], isSingle: boolean): string[] {
+  const folders = sessions.map(({ name, info }) => {
+    if (testPeople.length) return `${testPeople.includes(info.subject) ? 'test' : 'train'}/${name}`
+    return isSingle ? '' : name
+  })
+  const twin = folders.findIndex((folder, place) => folders.indexOf(folder) !== place)
+  if (twin >= 0) throw new FileError(sessions[twin].path, 'another session has the same name; export them one by one')
+  return folders
+}
+
+export async function exportSessions(
+  request: ExportRequest,
+  report: ReportProgress = ignoreProgress,
+): Promise<ExportReport> {
+  const { format, out } = request
+  const notes: string[] = []
+  const opened = await openSessions(request.sessions)
+  const source = await labelSourceFor(opened, request, notes)
+  const listed = await Promise.all(opened.map(async (session) => ({ session, frames: await source.framesOf(session) })))
+  const batches = listed.filter(({ frames }) => frames.length)
+  if (!batches.length) throw new FileError(request.sessions[0], 'there are no frames to export')
+  const sessions = batches.map(({ session }) => session)
+  const testPeople = request.testPeople ? testPeopleOf(sessions, request.testPeople) : []
+  const folders = foldersOf(sessions, testPeople, opened.length === 1)
+  const total = sum(batches.map(({ frames }) => frames.length))
+
+  await claimEmptyFolder(out)
+  const write = (path: string, data: Uint8Array | string) => writeAtomically(join(out, path), data, { durable: false })
+  let done = 0
+  for (const [place, { session, frames }] of batches.entries()) {
+    for (const [name, text] of Object.entries(companionFiles(format, session.camera))) {
+      await write(join(folders[place], name), text)
+    }
+    for (const number of frames) {
+      const frame = await session.readFrame(number)
+      const files = FRAME_ENCODERS[format](frame, await source.labelsOf(session, number, frame))
+      for (const [extension, bytes] of Object.entries(files)) {
+        await write(join(folders[place], frameFileName(number, extension)), bytes)
+      }
+      report({ stage: `Exporting ${session.name}`, done: ++done / total })
+    }
+  }
+  if (opened.length > 1) {
+    const rows = batches.map(({ session, frames }, place) => [folders[place], session.info.subject, frames.length])
+    await write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
+  }
+  return {
+    out,
+    frames: total,
+    framesLeftOut: sum(opened.map(({ frames }) => frames.length)) - total,
+    testPeople,
+    notes,
+  }
+}

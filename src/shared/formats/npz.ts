@@ -1,0 +1,29 @@
+// One frame for numpy: as images, and as points.
+import { zipSync } from 'fflate'
+import { PART_NAMES } from '../body/parts'
+import type { DepthFrame } from '../depth/frame'
+import { labelledPoints } from './labelled-points'
+import { encodeNpy } from './npy'
+
+/** Holds fx, fy, cx, cy, and 1 if mirrored. */
+export const CAMERA_ARRAY = 'limn_camera'
+
+const NAME_LENGTH = Math.max(...PART_NAMES.map((name) => name.length))
+const NAME_CODES = PART_NAMES.flatMap((name) =>
+  [...name.padEnd(NAME_LENGTH, '\0')].map((letter) => letter.charCodeAt(0)),
+)
+
+/** Not compressed, like `numpy.savez`, so that a data loader reads it at once. */
+export function encodeNpz(frame: DepthFrame, labels: Uint8Array): Uint8Array {
+  const { width, height, fx, fy, cx, cy, mirrored } = frame.camera
+  const { positions, parts } = labelledPoints(frame, labels)
+  const arrays = {
+    'depth.npy': encodeNpy(frame.depthMm, '<u2', [height, width]),
+    'labels.npy': encodeNpy(labels, '|u1', [height, width]),
+    'points.npy': encodeNpy(positions, '<f4', [parts.length, 3]),
+    'point_labels.npy': encodeNpy(parts, '|u1', [parts.length]),
+    'classes.npy': encodeNpy(new Uint32Array(NAME_CODES), `<U${NAME_LENGTH}`, [PART_NAMES.length]),
+    [`${CAMERA_ARRAY}.npy`]: encodeNpy(Float64Array.of(fx, fy, cx, cy, Number(mirrored)), '<f8', [5]),
+  }
+  return zipSync(arrays, { level: 0 })
+}
