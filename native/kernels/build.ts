@@ -5,7 +5,21 @@ import asc from 'assemblyscript/asc'
 
 const sources = join(import.meta.dirname, 'assembly')
 const built = join(import.meta.dirname, 'built')
-const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort=', '--importMemory']
+const flags = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--use',
+  'abort=',
+  '--importMemory',
+  '--disableWarning',
+  '112',
+  '--disableWarning',
+  '201',
+]
 
 mkdirSync(built, { recursive: true })
 for (const file of readdirSync(sources).filter((name) => name.endsWith('.ts'))) {

@@ -1,0 +1,25 @@
+import type { Command } from 'commander'
+import { jsonOption, modelOption } from '../options'
+import { printResult, withProgressBar } from '../output'
+
+export function define(program: Command): void {
+  program
+    .command('segment')
+    .description('write an image of part ids for every frame of a session')
+    .argument('<session>')
+    .addOption(modelOption())
+    .requiredOption('--out <folder>', 'a new or empty folder')
+    .addOption(jsonOption())
+    .action(async (session: string, options) => {
+      const { segmentSession } = await import('../../segment/segment-session')
+      const { loadSegmentationModel } = await import('../../segment/models')
+      const model = await loadSegmentationModel(options.model)
+      const result = await withProgressBar((report) => segmentSession(model, session, options.out, report))
+      printResult(
+        options,
+        result,
+        ({ frames, msPerFrame }) =>
+          `Wrote ${frames} label images to ${options.out}; ${msPerFrame.toFixed(1)} ms a frame.`,
+      )
+    })
+}

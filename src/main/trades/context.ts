@@ -1,0 +1,1 @@
+export { contextTrade as default } from '../../shared/segment/context-training'

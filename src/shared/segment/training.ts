@@ -1,0 +1,120 @@
+// From examples to a model's passes.
+import { PART_NAMES } from '../body/parts'
+import { type Hire, workAlone } from '../crew'
+import { randomWeights } from '../learn/network'
+import { ignoreProgress, type ReportProgress, stretchOf } from '../progress'
+import { Random } from '../random'
+import { type Context, contextArchitecture, surfaceProbes } from './context'
+import { trainContext } from './context-training'
+import { randomDistortion } from './distortion'
+import type { Example } from './examples'
+import { type Probes, randomOffsets } from './features'
+import type { FirstPass } from './first-pass'
+import type { Passes } from './passes'
+import { samplePoints } from './sampling'
+import { fitProjection, type Scheme } from './schemes'
+import type { Settings } from './settings'
+
+export interface TrainingOptions {
+  seed: number
+  hire?: Hire
+  report?: ReportProgress
+}
+
+const FRESH_RATE = 0.01
+const TUNING_RATE = 0.003
+
+export async function trainPasses(
+  examples: readonly Example[],
+  scheme: Scheme,
+  settings: Settings,
+  { seed, hire = workAlone, report = ignoreProgress, starter }: TrainingOptions & { starter?: Passes },
+): Promise<Passes> {
+  requireTwoParts(examples)
+  const random = new Random(seed)
+  const firstShare = scheme.refines ? 0.15 : 1
+  const firstPass = trainFirstPass(examples, scheme, settings, random, stretchOf(report, 0, firstShare))
+  const passes = { cellSize: settings.cellSize, firstPass }
+  if (!scheme.refines) return passes
+
+  const known = settings.start === 'starter' ? starter?.context : undefined
+  const context = known ?? freshContext(random)
+  const steps = known ? Math.min(settings.steps, tuningSteps(examples.length)) : settings.steps
+  const options = {
+    steps,
+    rate: known ? TUNING_RATE : FRESH_RATE,
+    random,
+    hire,
+    report: stretchOf(report, firstShare, 1),
+  }
+  return { ...passes, context: { ...context, weights: await trainContext({ ...passes, context }, examples, options) } }
+}
+
+/** A `refined` model adjusted to a few examples in a second or two. Its first pass stays as it is. */
+export async function adaptPasses(
+  start: Passes,
+  examples: readonly Example[],
+  {
+    seed,
+    hire = workAlone,
+    report = ignoreProgress,
+    steps = Math.min(80, tuningSteps(examples.length)),
+  }: TrainingOptions & { steps?: number },
+): Promise<Passes> {
+  const { cellSize, firstPass, context } = start
+  if (!context) throw new Error('only a model of the scheme "refined" can be adapted')
+  if (!examples.length) return start
+  const options = { steps, rate: TUNING_RATE, random: new Random(seed), hire, report }
+  return {
+    cellSize,
+    firstPass,
+    context: { ...context, weights: await trainContext({ cellSize, firstPass, context }, examples, options) },
+  }
+}
+
+/** Few examples get few steps: more would only make the network forget what it knew. */
+const tuningSteps = (examples: number): number => Math.round(22 * Math.sqrt(examples))
+
+export function randomProbes(
+  { offsets, smallestOffset, largestOffset, differences }: Settings,
+  random: Random,
+): Probes {
+  const signed = differences === 'signed'
+  return { offsets: randomOffsets(offsets, smallestOffset, largestOffset, random), capMm: signed ? 300 : 1000, signed }
+}
+
+function trainFirstPass(
+  examples: readonly Example[],
+  scheme: Scheme,
+  settings: Settings,
+  random: Random,
+  report: ReportProgress,
+): FirstPass {
+  const probes = randomProbes(settings, random)
+  // A context pass is trained on distorted people, so the pass that it leans on must know them too.
+  const distort = scheme.refines ? randomDistortion : undefined
+  report({ stage: 'Learning the projection', done: 0 })
+  const projection = fitProjection(
+    scheme,
+    samplePoints(examples, probes, { count: settings.reducerPoints, random, distort }),
+    settings,
+  )
+  report({ stage: 'Sampling points', done: 0.55 })
+  const points = samplePoints(examples, probes, { count: settings.points, random, projection, distort })
+  return { probes, projection, classifier: scheme.classify(points, settings, random, stretchOf(report, 0.65, 1)) }
+}
+
+function freshContext(random: Random): Context {
+  const architecture = contextArchitecture()
+  return { probes: surfaceProbes(), architecture, weights: randomWeights(architecture, random) }
+}
+
+/** Training needs something to tell apart. */
+export class TooFewParts extends Error {}
+
+function requireTwoParts(examples: readonly Example[]): void {
+  const first = examples[0]?.labels.find(Boolean)
+  if (!first) throw new TooFewParts('no labelled point lies on a person')
+  if (examples.some(({ labels }) => labels.some((part) => part && part !== first))) return
+  throw new TooFewParts(`only one part is labelled (${PART_NAMES[first]}), and training needs at least two`)
+}
