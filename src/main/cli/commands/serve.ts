@@ -18,7 +18,8 @@ export function define(program: Command): void {
         // A fault in some background work must not take the unsaved rest down with it.
         process.on('unhandledRejection', console.error)
         const stopped = new Promise((resolve) => {
-          for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+          // The file libraries' own handlers would drop the writes under way.
+          for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal).on(signal, resolve)
         })
         printResult(options, { url }, () => `Limn is at ${url}`)
         if (options.open) await (await import('open')).default(url).catch(console.error)
