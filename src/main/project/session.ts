@@ -5,11 +5,23 @@ import type { Body } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
 import { FileError } from '../../shared/errors'
+import { decodeLabelFile } from '../../shared/formats/label-file'
 import { decodeDepthPng, decodeLabelPng } from '../../shared/formats/png'
 import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
 import { parseSkeletonCsv, type Skeletons } from '../../shared/formats/skeleton-csv'
 import { DEFAULT_FRAMES_PER_SECOND, parseTimesCsv } from '../../shared/formats/times-csv'
+import { blankWork, type FrameState, Source, tally, type Work } from '../../shared/labels/work'
 import { frameFileName, listFrameFiles, readAs, readIfPresent } from './files'
+
+/**
+ * A frame's state is the folder that its labels lie in. A frame moves by being written anew and then removed from
+ * where it was. If a crash leaves it in two folders, the later one here counts.
+ */
+export const STATE_FOLDERS = [
+  ['proposed', 'drafts'],
+  ['skipped', 'skipped'],
+  ['accepted', 'labels'],
+] as const
 
 /** Reads a session folder, and never writes to it. The list of frames is as it was on opening. */
 export class Session {
@@ -56,6 +68,38 @@ export class Session {
     return [...(await listFrameFiles(join(this.path, 'labels'))).keys()]
   }
 
+  /** The frames whose labels are neither accepted nor skipped. Read them with `readLabels(frame, 'drafts')`. */
+  async proposedFrames(): Promise<number[]> {
+    const states = await this.frameStates()
+    return this.frames.filter((frame) => states.get(frame) === 'proposed')
+  }
+
+  /** Empty frames are left out. */
+  async frameStates(): Promise<Map<number, FrameState>> {
+    const states = new Map<number, FrameState>()
+    for (const [state, folder] of STATE_FOLDERS) {
+      for (const frame of (await listFrameFiles(join(this.path, folder))).keys()) states.set(frame, state)
+    }
+    return states
+  }
+
+  stateOf(frame: number): FrameState {
+    return this.homeOf(frame)?.[0] ?? 'empty'
+  }
+
+  /** A frame's labels in whatever state they are, with who made them. */
+  async readWork(frame: number): Promise<Work> {
+    const [state, folder] = this.homeOf(frame) ?? []
+    if (!folder) return blankWork(this.camera.width * this.camera.height)
+    const foreign = state === 'accepted' ? Source.Imported : Source.Unknown
+    return readAs(this.framePath(folder, frame), (bytes) => decodeLabelFile(bytes, this.camera, foreign))
+  }
+
+  /** How many of a frame's labels a model made, and no person has painted over. */
+  async modelMadePoints(frame: number): Promise<number> {
+    return tally(await this.readWork(frame)).sources[Source.Model]
+  }
+
   readLabels(frame: number, folder: 'labels' | 'drafts' = 'labels'): Promise<Uint8Array> {
     return readAs(this.framePath(folder, frame), (bytes) => decodeLabelPng(bytes, this.camera))
   }
@@ -68,6 +112,10 @@ export class Session {
   async secondsAt(frame: number): Promise<number> {
     this.times ??= readIfPresent(join(this.path, 'times.csv'), parseTimesCsv)
     return (await this.times)?.get(frame) ?? frame / DEFAULT_FRAMES_PER_SECOND
+  }
+
+  private homeOf(frame: number) {
+    return STATE_FOLDERS.findLast(([, folder]) => existsSync(this.framePath(folder, frame)))
   }
 }
 

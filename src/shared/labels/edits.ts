@@ -1,0 +1,48 @@
+// What a person can do to a frame. The window applies an edit at once, and main applies the same one to the file.
+import { z } from 'zod'
+import { OPPOSITE_PART, PART_COUNT, Part } from '../body/parts'
+import { figureSchema, isPersons, Source, type Work, withProposal } from './work'
+
+export const pixelsSchema = z.instanceof(Uint32Array<ArrayBufferLike>)
+export const labelsSchema = z
+  .instanceof(Uint8Array<ArrayBufferLike>)
+  .refine((labels) => !labels.some((part) => part > PART_COUNT), 'unknown part id')
+const figures = z.array(figureSchema).max(50)
+
+export const editSchema = z.discriminatedUnion('kind', [
+  /** Part 0 erases. With `protect`, points that have a label keep it. */
+  z.object({ kind: z.literal('paint'), pixels: pixelsSchema, part: z.int().min(0).max(PART_COUNT), protect: z.boolean() }),
+  /** Corrected skeletons, and the blocks that follow from them. */
+  z.object({ kind: z.literal('blocks'), figures, labels: labelsSchema }),
+  /** Left for right at `pixels`. `figures` are the skeletons once swapped. */
+  z.object({ kind: z.literal('swap'), pixels: pixelsSchema, figures: figures.optional() }),
+])
+
+export type Edit = z.infer<typeof editSchema>
+
+export function applyEdit(work: Work, edit: Edit): Work {
+  if (edit.kind === 'blocks') {
+    return { ...withProposal(work, { labels: edit.labels, sources: Source.Blocks }), figures: edit.figures }
+  }
+  const labels = work.labels.slice()
+  if (edit.kind === 'swap') {
+    for (const pixel of edit.pixels) labels[pixel] = OPPOSITE_PART[work.labels[pixel]]
+    return { ...work, labels, figures: edit.figures ?? work.figures }
+  }
+  const sources = work.sources.slice()
+  const { pixels, part, protect } = edit
+  for (let index = 0; index < pixels.length; index++) {
+    const pixel = pixels[index]
+    if (protect && labels[pixel] !== Part.None) continue
+    if (labels[pixel] !== part) sources[pixel] = Source.Person
+    else if (part !== Part.None && !isPersons(sources[pixel])) sources[pixel] = Source.Confirmed
+    labels[pixel] = part
+  }
+  return { ...work, labels, sources }
+}
+
+/** As it is named in "Undo …". */
+export function nameOf(edit: Edit): string {
+  if (edit.kind === 'paint') return edit.part === Part.None ? 'erasing' : 'painting'
+  return edit.kind === 'swap' ? 'swapping left and right' : 'correcting the joints'
+}
