@@ -46,3 +46,6 @@ export function nameOf(edit: Edit): string {
   if (edit.kind === 'paint') return edit.part === Part.None ? 'erasing' : 'painting'
   return edit.kind === 'swap' ? 'swapping left and right' : 'correcting the joints'
 }
+
+export const fitsFrame = (edit: Edit, { labels }: Work): boolean =>
+  edit.kind === 'blocks' ? edit.labels.length === labels.length : edit.pixels.every((pixel) => pixel < labels.length)

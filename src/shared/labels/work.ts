@@ -31,7 +31,7 @@ export const figureSchema = z.object({
     z.tuple([z.number(), z.number(), z.number()]).readonly(),
   ),
   /** By part id, a factor on the thickness of that part's blocks. */
-  thickness: z.array(z.number().positive()).length(11).optional(),
+  thickness: z.record(z.string().regex(/^\d+$/), z.number().positive()).optional(),
 })
 
 export type Figure = z.infer<typeof figureSchema>

@@ -1,0 +1,50 @@
+// A thread that stays up to answer many short calls, where a job's thread would spend its time starting.
+import { parentPort, Worker } from 'node:worker_threads'
+import { type BirpcReturn, createBirpc } from 'birpc'
+import { Cancelled } from '../../shared/api'
+import { messageOf } from '../../shared/errors'
+import { entryPath } from './worker'
+
+/** Makes a file of entries/ answer `calls`. Export what this returns, since `StandingWorker` takes its types from it. */
+export function serveCalls<Calls extends object>(calls: Calls): Calls {
+  createBirpc(calls, {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => parentPort?.on('message', listener),
+  })
+  return calls
+}
+
+/** It starts at the first call, and again after a crash or `stop`. */
+export class StandingWorker<Calls extends object> {
+  private running?: { thread: Worker; calls: BirpcReturn<Calls> }
+
+  constructor(private readonly entry: string) {}
+
+  get calls(): BirpcReturn<Calls> {
+    this.running ??= this.start()
+    return this.running.calls
+  }
+
+  async stop(): Promise<void> {
+    const { running } = this
+    this.running = undefined
+    running?.calls.$close(new Cancelled())
+    await running?.thread.terminate()
+  }
+
+  private start() {
+    const thread = new Worker(entryPath(this.entry))
+    const calls = createBirpc<Calls>(
+      {},
+      { post: (message) => thread.postMessage(message), on: (listener) => thread.on('message', listener), timeout: -1 },
+    )
+    const crashed = (cause: string) => {
+      if (this.running?.thread !== thread) return
+      this.running = undefined
+      calls.$close(new Error(`The ${this.entry} worker crashed: ${cause}`))
+    }
+    thread.on('error', (error) => crashed(messageOf(error)))
+    thread.on('exit', (code) => crashed(`it stopped with code ${code}`))
+    return { thread, calls }
+  }
+}

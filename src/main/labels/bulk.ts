@@ -1,0 +1,30 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Outcome, Place, Stretch } from '../../shared/api/label'
+import type { JobControl } from '../jobs/jobs'
+import type { Refusal } from './store'
+
+/** Stands for a frame that could not be read. The rest of a bulk step goes on without it. */
+export class Unreadable extends Error {}
+
+/** Runs `change` on each frame in turn, leaving room in between for the user's own edits. */
+export async function overFrames(
+  { session, frames }: Stretch,
+  stage: string,
+  change: (place: Place) => Promise<Refusal>,
+  control?: JobControl,
+): Promise<Outcome> {
+  const outcome: Outcome = { changed: 0, left: {} }
+  for (const [index, frame] of frames.entries()) {
+    control?.signal.throwIfAborted()
+    control?.report({ stage, done: index / frames.length })
+    const refusal = await change({ session, frame }).catch((error) => {
+      if (!(error instanceof Unreadable)) throw error
+      outcome.problem ??= error.message
+      return 'unreadable'
+    })
+    if (refusal) outcome.left[refusal] = (outcome.left[refusal] ?? 0) + 1
+    else outcome.changed++
+    await setImmediate()
+  }
+  return outcome
+}

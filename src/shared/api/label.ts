@@ -1,0 +1,106 @@
+import { z } from 'zod'
+import { call, defineArea, event, itemName } from '../api'
+import type { Body } from '../body/skeleton'
+import type { DepthFrame } from '../depth/frame'
+import type { People } from '../depth/people'
+import type { Effort } from '../formats/effort-json'
+import { type PeopleSettings, peopleSettingsSchema } from '../formats/people-json'
+import { editSchema, pixelsSchema } from '../labels/edits'
+import { FRAME_STATES, type FrameState, type Work } from '../labels/work'
+
+const frameNumber = z.int().min(0)
+export const placeSchema = z.object({ session: itemName, frame: frameNumber })
+export const stretchSchema = z.object({ session: itemName, frames: z.array(frameNumber).min(1) })
+
+/** One frame of a project. */
+export type Place = z.infer<typeof placeSchema>
+/** Some frames of one session. */
+export type Stretch = z.infer<typeof stretchSchema>
+
+export const keyOf = ({ session, frame }: Place): string => `${session}/${frame}`
+
+export interface Timeline {
+  frames: number[]
+  /** Empty frames are left out. */
+  states: Map<number, FrameState>
+  lockedFrames: number[]
+}
+
+/** What was recorded at a place. */
+export interface Recorded {
+  frame: DepthFrame
+  people: People
+  bodies: Body[]
+  seconds: number
+  /** Why the skeleton, the time or the user's corrections of the people could not be read. */
+  problem?: string
+}
+
+/** Work as it is on disk. */
+export interface Saved {
+  work: Work
+  state: FrameState
+  /** Rises with every change to the frame. */
+  revision: number
+}
+
+export interface Thumbnail {
+  width: number
+  height: number
+  rgba: Uint8ClampedArray<ArrayBuffer>
+}
+
+export interface StepSummary {
+  /** As in "Undo painting". */
+  name: string
+  place: Place
+}
+
+export interface HistoryEnds {
+  undo?: StepSummary
+  redo?: StepSummary
+}
+
+/** What became of each frame of a bulk step. */
+export interface Outcome {
+  changed: number
+  /** How many frames were left as they were, by the reason why: "accepted". */
+  left: Record<string, number>
+  /** The first fault of a frame that could not be read. */
+  problem?: string
+}
+
+export const labelApi = defineArea('label', {
+  calls: {
+    timeline: call(itemName).returns<Timeline>(),
+    recorded: call(placeSchema).returns<Recorded>(),
+    saved: call(placeSchema).returns<Saved>(),
+    thumbnail: call(placeSchema).returns<Thumbnail>(),
+    /** Answers once the edit is on disk. */
+    edit: call(placeSchema.extend({ edit: editSchema })).returns<Saved>(),
+    /** `seconds` were spent on the frame. `next` gets a proposal, in the same undo step. */
+    accept: call(placeSchema.extend({ seconds: z.number().min(0), next: placeSchema.optional() })),
+    /** "proposed" reopens frames, and "empty" clears them. */
+    mark: call(stretchSchema.extend({ state: z.enum(FRAME_STATES) })).returns<Outcome>(),
+    /** From the joints, or the starter model where there are none; with `model`, from that model of the project. */
+    prefill: call(stretchSchema.extend({ model: itemName.optional() })).returns<Outcome>(),
+    lock: call(stretchSchema.extend({ locked: z.boolean() })),
+    history: call().returns<HistoryEnds>(),
+    undo: call().returns<StepSummary | undefined>(),
+    redo: call().returns<StepSummary | undefined>(),
+    /** What a model of the project takes a frame's labels to be. Nothing is stored. */
+    predict: call(placeSchema.extend({ model: itemName })).returns<Uint8Array>(),
+    efforts: call().returns<Effort[]>(),
+    peopleSettings: call(itemName).returns<PeopleSettings>(),
+    setPeopleSettings: call(placeSchema.extend({ settings: peopleSettingsSchema })),
+    /** `value` is a person's id or one of `Paint`. */
+    paintPeople: call(placeSchema.extend({ pixels: pixelsSchema, value: z.int().min(0).max(255) })),
+  },
+  events: {
+    changed: event<Place & { state: FrameState; revision: number }>(),
+    /** The session in which people would now be found differently. */
+    peopleChanged: event<string>(),
+    history: event<HistoryEnds>(),
+    efforts: event<Effort[]>(),
+  },
+})
