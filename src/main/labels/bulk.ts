@@ -1,10 +1,16 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Outcome, Place, Stretch } from '../../shared/api/label'
+import { isCancelled } from '../../shared/api'
+import { messageOf } from '../../shared/errors'
 import type { JobControl } from '../jobs/jobs'
 import type { Refusal } from './store'
 
 /** Stands for a frame that could not be read. The rest of a bulk step goes on without it. */
-export class Unreadable extends Error {}
+export class Unreadable extends Error {
+  static from(error: unknown): never {
+    throw isCancelled(error) ? error : new Unreadable(messageOf(error))
+  }
+}
 
 /** Runs `change` on each frame in turn, leaving room in between for the user's own edits. */
 export async function overFrames(

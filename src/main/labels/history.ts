@@ -24,12 +24,10 @@ export class Step {
   applied = 0
   /** An undone step takes no more changes, which stops the job that was making them. */
   undone = false
+  /** The store's revision when the step began. */
+  began = Infinity
 
-  constructor(
-    readonly summary: StepSummary,
-    /** The store's revision when the step began. */
-    readonly began: number,
-  ) {}
+  constructor(readonly summary: StepSummary) {}
 }
 
 /** No bytes remove the file. */

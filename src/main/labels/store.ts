@@ -42,7 +42,11 @@ export class LabelStore {
 
   /** Whatever is done with the step is undone as one. */
   begin(name: string, { session, frame }: Place): Step {
-    return new Step({ name, place: { session, frame } }, this.clock)
+    const step = new Step({ name, place: { session, frame } })
+    this.inTurn(() => {
+      step.began = this.clock
+    })
+    return step
   }
 
   read(place: Place): Promise<Saved> {

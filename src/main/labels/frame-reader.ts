@@ -1,0 +1,55 @@
+// Reading frames and working out proposals for them, which is too slow for the main thread.
+import type { Recorded, Thumbnail } from '../../shared/api/label'
+import { labelsFromJoints } from '../../shared/body/prefill'
+import { findPeople } from '../../shared/depth/people'
+import { messageOf } from '../../shared/errors'
+import { DEFAULT_FRAMES_PER_SECOND } from '../../shared/formats/times-csv'
+import { type Proposal, Source } from '../../shared/labels/work'
+import { thumbnailOf } from '../../shared/view/thumbnail'
+import { peopleHints } from '../project/people'
+import { Session } from '../project/session'
+
+export interface FrameAddress {
+  path: string
+  frame: number
+}
+
+const sessions = new Map<string, Session>()
+
+/** A session is opened again only when it has grown, as one does that frames are saved to. */
+export async function sessionAt({ path, frame }: FrameAddress): Promise<Session> {
+  const known = sessions.get(path)
+  const session = known && frame <= (known.frames.at(-1) ?? -1) ? known : await Session.open(path)
+  sessions.set(path, session)
+  return session
+}
+
+export const forgetSession = (path: string): void => void sessions.delete(path)
+
+/** A damaged table or correction does not keep the frame from being labelled. */
+export async function readRecorded(address: FrameAddress): Promise<Recorded> {
+  const session = await sessionAt(address)
+  const frame = await session.readFrame(address.frame)
+  let problem: string | undefined
+  const note = (error: unknown) => {
+    problem ??= messageOf(error)
+    return undefined
+  }
+  const bodies = (await session.readBodies(address.frame).catch(note)) ?? []
+  const hints = await peopleHints(session, address.frame, { useSkeleton: false }).catch(note)
+  const seconds = (await session.secondsAt(address.frame).catch(note)) ?? address.frame / DEFAULT_FRAMES_PER_SECOND
+  return { frame, people: findPeople(frame, { ...hints, bodies }), bodies, seconds, problem }
+}
+
+export async function readThumbnail(address: FrameAddress): Promise<Thumbnail> {
+  const { frame, people } = await readRecorded(address)
+  const { labels } = await (await sessionAt(address)).readWork(address.frame)
+  return thumbnailOf({ frame, people, labels })
+}
+
+/** Blocks from the joints, as corrected if they have been. */
+export async function prefillProposal(address: FrameAddress): Promise<Proposal> {
+  const { frame, people, bodies } = await readRecorded(address)
+  const { figures = bodies } = await (await sessionAt(address)).readWork(address.frame)
+  return { labels: labelsFromJoints(frame, people.mask, figures), sources: Source.Blocks }
+}
