@@ -86,11 +86,11 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       thumbnail: (place) => background.calls.readThumbnail(addressOf(place)),
       saved: (place) => store.read(place),
       edit: ({ edit, ...place }) => store.edit(place, edit),
-      async accept({ seconds, next, ...place }) {
-        const step = store.begin(`accepting frame ${place.frame}`, place)
-        const refusal = await store.mark(step, place, 'accepted')
+      async settle({ state, seconds, next, ...place }) {
+        const step = store.begin(`${MARKING[state]} frame ${place.frame}`, place)
+        const refusal = await store.mark(step, place, state)
         if (refusal === 'unlabelled') throw new Error(`Frame ${place.frame} has no labels to accept.`)
-        if (!refusal) {
+        if (!refusal && state === 'accepted') {
           const { corrected } = tally((await store.read(place)).work)
           emit('efforts', await store.inTurn(() => addEffort(project.path, { ...place, seconds, corrected })))
         }

@@ -1,0 +1,198 @@
+// The frame in hand and the range: what state they are in, and what can be done to them.
+import { Badge, Button, Group, Menu, NumberInput, SegmentedControl, Text, Tooltip } from '@mantine/core'
+import { Check, ChevronDown, Ellipsis, Lock, WandSparkles } from 'lucide-react'
+import { useDeferredValue, useMemo } from 'react'
+import { Source, tally } from '../../shared/labels/work'
+import { useShortcuts } from '../app/shortcut-table'
+import { project, useProject } from '../project/store'
+import { JobProgress } from '../ui/job-progress'
+import { ShortcutHint } from '../ui/keys'
+import { Section } from '../ui/screen-layout'
+import { ToolButton } from '../ui/tool-button'
+import { counted } from '../ui/words'
+import { lock, mark, prefill, selectAll, settle, WHOLE_SESSION } from './actions'
+import { setSettings, useSettings } from './settings'
+import shortcuts from './shortcuts'
+import { STATE_COLOURS } from './states'
+import { desk, useDesk } from './workbench'
+
+export function FramePanel() {
+  const { readOnly, sessions } = useProject()
+  const [place, timeline] = [useDesk(({ place }) => place), useDesk(({ timeline }) => timeline)]
+  // Enter closes a polygon before it accepts anything.
+  const accept = () => (desk.state.outline ? desk.finishGesture() : settle('accepted'))
+  useShortcuts(shortcuts, readOnly ? {} : { accept, skip: () => settle('skipped'), prefill: () => prefill(), selectAll })
+  if (!place || !timeline) return null
+
+  const state = timeline.states.get(place.frame) ?? 'empty'
+  const personLocked = sessions.some(({ name, locked }) => name === place.session && locked)
+  const locked = personLocked || timeline.lockedFrames.includes(place.frame)
+  const badges = (
+    <Group gap={6}>
+      {locked && (
+        <Tooltip label="In the test set: never trained on, and never given a model’s proposals">
+          <Lock size={13} role="img" aria-label="Locked" />
+        </Tooltip>
+      )}
+      <Badge size="sm" variant="dot" color={STATE_COLOURS[state]} data-state={state}>
+        {state}
+      </Badge>
+    </Group>
+  )
+  return (
+    <Section title={`Frame ${place.frame}`} action={badges}>
+      <Makers />
+      {!readOnly && (
+        <>
+          <Group gap={6} wrap="nowrap">
+            <Tooltip label={<ShortcutHint {...shortcuts.accept} />}>
+              <Button flex={1} leftSection={<Check size={15} />} onClick={() => settle('accepted')}>
+                Accept and next
+              </Button>
+            </Tooltip>
+            <Tooltip label={<ShortcutHint {...shortcuts.skip} />}>
+              <Button variant="default" onClick={() => settle('skipped')}>
+                Skip
+              </Button>
+            </Tooltip>
+          </Group>
+          <Scope frames={timeline.frames} frame={place.frame} />
+          <Group gap={6} wrap="nowrap">
+            <PrefillButton />
+            <MoreMenu session={place.session} personLocked={personLocked} />
+          </Group>
+          <JobProgress kind="label" />
+        </>
+      )}
+    </Section>
+  )
+}
+
+const MAKERS = [
+  { words: 'by hand', sources: [Source.Person, Source.Confirmed] },
+  { words: 'imported', sources: [Source.Imported] },
+  { words: 'joints', sources: [Source.Blocks] },
+  { words: 'model', sources: [Source.Model] },
+  { words: 'propagated', sources: [Source.Propagation] },
+  { words: 'proposed', sources: [Source.Unknown] },
+]
+
+/** Who made the frame's labels. */
+function Makers() {
+  const work = useDeferredValue(useDesk(({ open }) => open?.work))
+  const counts = useMemo(() => work && tally(work), [work])
+  const shares = MAKERS.flatMap(({ words, sources }) => {
+    const points = sources.reduce<number>((total, source) => total + (counts?.sources[source] ?? 0), 0)
+    return counts && points ? `${Math.max(1, Math.round((100 * points) / counts.labelled))}% ${words}` : []
+  })
+  const words = counts?.labelled ? [counted(counts.labelled, 'point'), ...shares].join(' · ') : 'No labels yet'
+  return (
+    <Text size="xs" c="dimmed" lineClamp={2} h="2.8em" lh={1.4} data-makers>
+      {words}
+    </Text>
+  )
+}
+
+const USUAL_RANGE_FRAMES = 30
+
+/** Which frames the buttons below it work on. */
+function Scope({ frames, frame }: { frames: number[]; frame: number }) {
+  const range = useSettings(({ range }) => range)
+  const [first, last] = [frames[0], frames[frames.length - 1]]
+  const isWhole = range === WHOLE_SESSION
+  const choose = (scope: string) => {
+    if (scope === 'Session') return selectAll()
+    setSettings({ range: scope === 'Range' ? [frame, Math.min(frame + USUAL_RANGE_FRAMES, last)] : undefined })
+  }
+  const end = (index: 0 | 1, name: string) => (
+    <NumberInput
+      aria-label={name}
+      hideControls
+      allowDecimal={false}
+      min={first}
+      max={last}
+      value={range?.[index]}
+      onChange={(value) => range && value !== '' && setSettings({ range: index ? [range[0], +value] : [+value, range[1]] })}
+    />
+  )
+  return (
+    <>
+      <SegmentedControl
+        mt={4}
+        aria-label="Frames to work on"
+        data={['Frame', 'Range', 'Session']}
+        value={range ? (isWhole ? 'Session' : 'Range') : 'Frame'}
+        onChange={choose}
+      />
+      {range && !isWhole && (
+        <Group gap={6} wrap="nowrap">
+          {end(0, 'First frame of the range')}
+          <Text size="xs" c="dimmed">
+            to
+          </Text>
+          {end(1, 'Last frame of the range')}
+        </Group>
+      )}
+    </>
+  )
+}
+
+function PrefillButton() {
+  const models = useProject().models.filter(({ kind }) => kind === 'segmentation')
+  const hint = <ShortcutHint label="From the joints or, with none, the starter model" keys={shortcuts.prefill.keys} />
+  return (
+    <Button.Group flex={1}>
+      <Tooltip label={hint}>
+        <Button flex={1} variant="default" leftSection={<WandSparkles size={14} />} onClick={() => prefill()}>
+          Prefill
+        </Button>
+      </Tooltip>
+      {models.length > 0 && (
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <Button variant="default" px={6} aria-label="Prefill with a model">
+              <ChevronDown size={14} />
+            </Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            <Menu.Label>Prefill with a model</Menu.Label>
+            {models.map(({ name }) => (
+              <Menu.Item key={name} onClick={() => prefill(name)}>
+                {name}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </Button.Group>
+  )
+}
+
+function MoreMenu({ session, personLocked }: { session: string; personLocked: boolean }) {
+  const range = useSettings(({ range }) => range)
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <ToolButton icon={Ellipsis} label="More to do with these frames" variant="default" />
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Label>{range === WHOLE_SESSION ? 'The whole session' : range ? `Frames ${range[0]} to ${range[1]}` : 'This frame'}</Menu.Label>
+        <Menu.Item onClick={() => mark('accepted')}>Accept as proposed</Menu.Item>
+        <Menu.Item onClick={() => mark('proposed')}>Reopen</Menu.Item>
+        <Menu.Item onClick={() => mark('skipped')}>Skip</Menu.Item>
+        <Menu.Item onClick={() => mark('empty')}>Clear all labels</Menu.Item>
+        <Menu.Divider />
+        <Menu.Label>Test set</Menu.Label>
+        <Menu.Item disabled={personLocked} onClick={() => lock(true)}>
+          Lock {range ? 'these frames' : 'this frame'}
+        </Menu.Item>
+        <Menu.Item disabled={personLocked} onClick={() => lock(false)}>
+          Unlock {range ? 'these frames' : 'this frame'}
+        </Menu.Item>
+        <Menu.Item onClick={() => project.lockPerson({ session, locked: !personLocked })}>
+          {personLocked ? 'Unlock' : 'Lock'} this person
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  )
+}

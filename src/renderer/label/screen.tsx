@@ -1,0 +1,107 @@
+import { Button, SegmentedControl, Tooltip } from '@mantine/core'
+import { Brush } from 'lucide-react'
+import { useEffect } from 'react'
+import { PART_IDS } from '../../shared/body/parts'
+import { goTo, useNavigation } from '../app/navigation'
+import { useShortcuts } from '../app/shortcut-table'
+import { addSessionFolder } from '../project/actions'
+import { SessionList } from '../project/session-list'
+import { useProject } from '../project/store'
+import { EmptyState } from '../ui/empty-state'
+import { ShortcutHint } from '../ui/keys'
+import { ScreenLayout, Section } from '../ui/screen-layout'
+import { FramePanel } from './frame-panel'
+import { JointsPanel } from './joints-panel'
+import { Palette } from './palette'
+import { PeoplePanel } from './people-panel'
+import { chooseLayer, choosePart, type Settings, setSettings, useSettings } from './settings'
+import shortcuts from './shortcuts'
+import { Stage } from './stage'
+import { Timeline } from './timeline'
+import { Toolbar } from './toolbar'
+import { ViewPanel } from './view-panel'
+import { desk, followNavigation } from './workbench'
+
+export default function LabelScreen() {
+  const navigation = useNavigation()
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new navigation is followed, even to the same place
+  useEffect(followNavigation, [navigation])
+  useEffect(
+    () => () => {
+      desk.endGesture()
+      setSettings({ playing: false })
+    },
+    [],
+  )
+  if (navigation.session === undefined) return <NoSession />
+  return (
+    <ScreenLayout
+      left={
+        <>
+          <SessionList />
+          <ViewPanel />
+        </>
+      }
+      right={
+        <>
+          <FramePanel />
+          <InkPanel />
+        </>
+      }
+      toolbar={<Toolbar />}
+      bottom={<Timeline />}
+    >
+      <Stage />
+    </ScreenLayout>
+  )
+}
+
+const LAYERS = [
+  { value: 'parts', label: 'Parts' },
+  { value: 'people', label: 'People' },
+]
+
+/** What the tools paint with: a body part, or a person. */
+function InkPanel() {
+  const { readOnly } = useProject()
+  const [layer, tool] = [useSettings(({ layer }) => layer), useSettings(({ tool }) => tool)]
+  const change = (layer: Settings['layer']) => {
+    desk.endGesture()
+    chooseLayer(layer)
+  }
+  useShortcuts(shortcuts, {
+    ...Object.fromEntries(PART_IDS.map((part) => [`part${part}`, () => choosePart(part)])),
+    people: readOnly ? undefined : () => change(layer === 'parts' ? 'people' : 'parts'),
+  })
+  const layers = (
+    <Tooltip label={<ShortcutHint {...shortcuts.people} />}>
+      <SegmentedControl aria-label="What to paint" data={LAYERS} value={layer} onChange={(name) => change(name as Settings['layer'])} />
+    </Tooltip>
+  )
+  return (
+    <>
+      {tool === 'joints' && <JointsPanel />}
+      <Section title="Paint" action={!readOnly && layers}>
+        {layer === 'parts' ? <Palette /> : <PeoplePanel />}
+      </Section>
+    </>
+  )
+}
+
+function NoSession() {
+  const actions = (
+    <>
+      <Button onClick={() => goTo('capture')}>Record a session</Button>
+      <Button variant="default" onClick={addSessionFolder}>
+        Add a session folder…
+      </Button>
+    </>
+  )
+  return (
+    <ScreenLayout left={<SessionList />}>
+      <EmptyState icon={Brush} title="Nothing to label yet" action={actions}>
+        Record someone with a sensor, or add a session that you already have.
+      </EmptyState>
+    </ScreenLayout>
+  )
+}

@@ -1,0 +1,125 @@
+import { Button } from '@mantine/core'
+import { FileWarning, Film } from 'lucide-react'
+import { useMemo, useRef } from 'react'
+import { keyOf } from '../../shared/api/label'
+import { PART_NAMES } from '../../shared/body/parts'
+import { Source } from '../../shared/labels/work'
+import type { Look, Scene } from '../../shared/view/scene'
+import { useNavigation } from '../app/navigation'
+import { useShortcuts } from '../app/shortcut-table'
+import { useProject } from '../project/store'
+import { EmptyState } from '../ui/empty-state'
+import { Problem } from '../ui/notices'
+import type { ViewHandle, ViewTool } from '../viewer/View'
+import { Viewer } from '../viewer/Viewer'
+import { mark } from './actions'
+import type { OpenFrame } from './desk'
+import { jointWords } from './joints-panel'
+import classes from './label.module.css'
+import { ErrorsNotice, useModelErrors } from './model-errors'
+import { onPointer, ToolOverlay, useHover } from './pointer'
+import { UnsavedNotice } from './save-status'
+import { useSettings } from './settings'
+import shortcuts from './shortcuts'
+import { figuresOf } from './tools'
+import { useDesk } from './workbench'
+
+export function Stage() {
+  const open = useDesk(({ open }) => open)
+  return (
+    <div className={classes.stage}>
+      {open ? <Views open={open} /> : <NoFrame />}
+      <div className={classes.notices}>
+        <UnsavedNotice />
+        {open?.problem && <Problem>{open.problem}</Problem>}
+        <ErrorsNotice />
+      </div>
+    </div>
+  )
+}
+
+function Views({ open }: { open: OpenFrame }) {
+  const { readOnly } = useProject()
+  const { look: chosen, views, layer, tool } = useSettings()
+  const viewer = useRef<ViewHandle>(null)
+  useShortcuts(shortcuts, {
+    frame: () => viewer.current?.reframe(),
+    front: () => viewer.current?.turnTo('front'),
+    side: () => viewer.current?.turnTo('side'),
+    top: () => viewer.current?.turnTo('top'),
+  })
+
+  const marked = useModelErrors(open)
+  const scene = useMemo((): Scene => {
+    const { frame, people, work } = open
+    return layer === 'people' ? { frame, people } : { frame, people, labels: work.labels, bodies: figuresOf(open), marked }
+  }, [open, layer, marked])
+  const nobody = open.people.persons.length === 0
+  const look = useMemo((): Look => {
+    if (layer === 'people') return { ...chosen, colouring: 'people', showRoom: true, showUnlabelled: false }
+    return { ...chosen, showRoom: chosen.showRoom || nobody, showSkeleton: chosen.showSkeleton || tool === 'joints' }
+  }, [chosen, layer, tool, nobody])
+  const isOnJoint = useHover(({ joint }) => joint !== undefined)
+  const viewTool: ViewTool = {
+    cursor: isOnJoint ? 'move' : 'crosshair',
+    onPointer,
+    overlay: ({ kind, projection }) => <ToolOverlay kind={kind} projection={projection} />,
+  }
+  return (
+    <>
+      <Viewer
+        key={`${open.place.session}/${layer}`}
+        ref={viewer}
+        framing={layer === 'people' ? 'room' : 'people'}
+        tool={readOnly ? undefined : viewTool}
+        {...{ scene, look, views }}
+      />
+      <div className={classes.caption} data-frame={keyOf(open.place)}>
+        <Caption open={open} />
+      </div>
+    </>
+  )
+}
+
+const MAKERS: Record<number, string> = {
+  [Source.Unknown]: 'proposed',
+  [Source.Person]: 'painted by hand',
+  [Source.Confirmed]: 'confirmed by hand',
+  [Source.Imported]: 'came with the session',
+  [Source.Blocks]: 'from the joints',
+  [Source.Model]: 'from a model',
+  [Source.Propagation]: 'from another frame',
+}
+
+/** What is under the pointer or, failing that, how to move the views. */
+function Caption({ open: { frame, work, people } }: { open: OpenFrame }) {
+  const { pixel, joint } = useHover()
+  if (joint) return jointWords(joint)
+  if (pixel === undefined || !frame.depthMm[pixel]) {
+    if (!people.persons.length) return 'Nobody was found in this frame. Press M to point someone out, or S to skip it.'
+    return 'Right-drag turns the cloud and slides the image · Shift+right-drag slides · scroll zooms'
+  }
+  const part = work.labels[pixel]
+  const what = part ? `${PART_NAMES[part]}, ${MAKERS[work.sources[pixel]]}` : people.mask[pixel] ? 'unlabelled' : 'room'
+  return `${what} · ${(frame.depthMm[pixel] / 1000).toFixed(2)} m`
+}
+
+function NoFrame() {
+  const { problem, labelsDamaged, place, timeline } = useDesk((state) => state)
+  const session = useNavigation(({ session }) => session)
+  if (problem) {
+    const only = place && { session: place.session, frames: [place.frame] }
+    const clear = labelsDamaged && <Button onClick={() => mark('empty', only)}>Clear its labels</Button>
+    return (
+      <EmptyState icon={FileWarning} title="This frame cannot be shown" action={clear}>
+        {problem}
+      </EmptyState>
+    )
+  }
+  if (timeline?.session !== session || timeline?.frames.length) return null
+  return (
+    <EmptyState icon={Film} title="This session has no frames">
+      Choose another session, or record one on the Capture screen.
+    </EmptyState>
+  )
+}

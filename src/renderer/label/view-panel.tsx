@@ -1,0 +1,45 @@
+import { Checkbox, SegmentedControl, SimpleGrid, Slider, Text, Tooltip } from '@mantine/core'
+import type { ViewKind } from '../../shared/view/viewpoint'
+import { useShortcuts } from '../app/shortcut-table'
+import { ShortcutHint } from '../ui/keys'
+import { Section } from '../ui/screen-layout'
+import classes from './label.module.css'
+import { setLook, setSettings, toggleLook, useSettings } from './settings'
+import shortcuts from './shortcuts'
+
+const LAYOUTS: Record<string, readonly ViewKind[]> = { Both: ['image', 'cloud'], Image: ['image'], Cloud: ['cloud'] }
+const SWITCHES = [
+  { name: 'showRoom', label: 'Room', shortcut: shortcuts.room },
+  { name: 'showSkeleton', label: 'Skeleton', shortcut: shortcuts.skeleton },
+  { name: 'showUnlabelled', label: 'Unlabelled', shortcut: shortcuts.unlabelled },
+] as const
+
+export function ViewPanel() {
+  const [look, views] = [useSettings(({ look }) => look), useSettings(({ views }) => views)]
+  const names = Object.keys(LAYOUTS)
+  const layout = names.findIndex((name) => String(LAYOUTS[name]) === String(views))
+  useShortcuts(shortcuts, {
+    views: () => setSettings({ views: LAYOUTS[names[(layout + 1) % names.length]] }),
+    room: () => toggleLook('showRoom'),
+    skeleton: () => toggleLook('showSkeleton'),
+    unlabelled: () => toggleLook('showUnlabelled'),
+  })
+  return (
+    <Section title="View">
+      <SegmentedControl aria-label="Views" data={names} value={names[layout]} onChange={(name) => setSettings({ views: LAYOUTS[name] })} />
+      <SimpleGrid cols={2} spacing={8} verticalSpacing={8}>
+        {SWITCHES.map(({ name, label, shortcut }) => (
+          <Tooltip key={name} label={<ShortcutHint {...shortcut} />} refProp="rootRef">
+            <Checkbox label={label} checked={look[name]} onChange={() => toggleLook(name)} />
+          </Tooltip>
+        ))}
+      </SimpleGrid>
+      <div className={classes.sliders}>
+        <Text size="xs">Opacity</Text>
+        <Slider thumbLabel="Opacity" label={null} max={1} step={0.05} value={look.opacity} onChange={(opacity) => setLook({ opacity })} />
+        <Text size="xs">Point size</Text>
+        <Slider thumbLabel="Point size" label={null} min={0.3} max={2.5} step={0.1} value={look.pointSize} onChange={(pointSize) => setLook({ pointSize })} />
+      </div>
+    </Section>
+  )
+}

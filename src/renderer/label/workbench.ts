@@ -1,0 +1,69 @@
+// The one desk of the window, kept in step with the project and the other screens.
+import { create, useStore } from 'zustand'
+import { type HistoryEnds, keyOf, labelApi } from '../../shared/api/label'
+import type { Effort } from '../../shared/formats/effort-json'
+import { connect, onReconnect } from '../app/connection'
+import { useNavigation } from '../app/navigation'
+import { useOpenedProject } from '../project/store'
+import { notifyError } from '../ui/notices'
+import { Desk, type DeskState } from './desk'
+import { setSettings } from './settings'
+
+export const label = connect(labelApi)
+export const desk = new Desk(label)
+
+export const useDesk = <Value>(select: (state: DeskState) => Value): Value => useStore(desk.store, select)
+
+export const useHistory = create<HistoryEnds>(() => ({}))
+export const useEfforts = create<Effort[]>(() => [])
+
+const showHistory = (ends: HistoryEnds) => useHistory.setState(ends, true)
+const showEfforts = (efforts: Effort[]) => useEfforts.setState(efforts, true)
+label.on('history', showHistory)
+label.on('efforts', showEfforts)
+
+function catchUp(): void {
+  label.history().then(showHistory)
+  label.efforts().then(showEfforts)
+}
+catchUp()
+onReconnect(() => {
+  catchUp()
+  desk.outbox.flush()
+  desk.refreshTimeline()
+  desk.forget()
+})
+
+/** Where the user was in each session, also after a reload. */
+const lastFrameKey = (session: string) => `frame of ${session}`
+
+/** Goes where the app's navigation points. */
+export function followNavigation(): void {
+  const { session, frame } = useNavigation.getState()
+  if (session === undefined) return
+  const last = sessionStorage.getItem(lastFrameKey(session))
+  if (frame !== undefined || session !== desk.state.place?.session) {
+    desk.openSession(session, frame ?? (last === null ? undefined : Number(last)))
+  }
+}
+
+desk.store.subscribe(({ place, open, failure }, before) => {
+  if (failure && !before.failure && useNavigation.getState().screen !== 'label') notifyError(`Not saved: ${failure}`)
+  if (open && before.open && keyOf(open.place) !== keyOf(before.open.place)) setSettings({ figure: 0, unseenJoints: [] })
+  if (!place || place === before.place) return
+  sessionStorage.setItem(lastFrameKey(place.session), String(place.frame))
+  if (place.session === before.place?.session) return
+  setSettings({ range: undefined })
+  // An undo or a queue can lead to another session.
+  if (useNavigation.getState().session !== place.session) useNavigation.setState({ session: place.session, frame: undefined })
+})
+
+useOpenedProject.subscribe(({ view }, before) => {
+  const [now, then] = [view, before.view].map((each) => each?.sessions.map(({ name }) => name).join('/'))
+  if (now !== then) desk.forget()
+  desk.refreshTimeline()
+})
+
+addEventListener('beforeunload', (event) => {
+  if (desk.state.unsaved) event.preventDefault()
+})
