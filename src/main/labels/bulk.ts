@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Outcome, Place, Stretch } from '../../shared/api/label'
 import { isCancelled } from '../../shared/api'
+import type { Outcome, Place, Stretch } from '../../shared/api/label'
 import { messageOf } from '../../shared/errors'
 import type { JobControl } from '../jobs/jobs'
 import type { Refusal } from './store'

@@ -159,7 +159,9 @@ export class LabelStore {
     try {
       for (const { home, path } of inOrder) {
         const subject = { path, place, affects: 'labels' } as const
-        await this.history.record(step, subject, () => replaceFile(path, home === state ? bytes : undefined, { durable }))
+        await this.history.record(step, subject, () =>
+          replaceFile(path, home === state ? bytes : undefined, { durable }),
+        )
         changed.push(subject)
       }
     } finally {

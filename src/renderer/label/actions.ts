@@ -20,7 +20,8 @@ export function goToIndex(index: number, { extend = false } = {}): void {
   const frame = timeline.frames[clamp(index, 0, timeline.frames.length - 1)]
   if (extend) {
     const { range } = useSettings.getState()
-    const anchor = range !== WHOLE_SESSION && range?.includes(place.frame) ? range[0] + range[1] - place.frame : place.frame
+    const anchor =
+      range !== WHOLE_SESSION && range?.includes(place.frame) ? range[0] + range[1] - place.frame : place.frame
     setSettings({ range: [Math.min(anchor, frame), Math.max(anchor, frame)] })
   }
   if (frame !== place.frame) desk.go({ session: timeline.session, frame })
@@ -85,7 +86,9 @@ export async function inBulk(done: string, start: () => Promise<Outcome>): Promi
   const reasons = Object.entries(left)
   if (changed + reasons.length === 1 && changed) return
   const kept = listed(reasons.map(([reason, count]) => `${counted(count, 'frame')} ${reason}`))
-  notifyDone([changed && `${done} ${counted(changed, 'frame')}.`, kept && `Left alone: ${kept}.`].filter(Boolean).join(' '))
+  notifyDone(
+    [changed && `${done} ${counted(changed, 'frame')}.`, kept && `Left alone: ${kept}.`].filter(Boolean).join(' '),
+  )
 }
 
 export async function prefill(model?: string): Promise<void> {

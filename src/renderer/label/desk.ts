@@ -101,7 +101,8 @@ export class Desk {
   async refreshTimeline(): Promise<void> {
     const session = this.state.timeline?.session
     const timeline = session && (await this.label.timeline(session).catch(() => undefined))
-    if (timeline && this.state.timeline?.session === session) this.store.setState({ timeline: { ...timeline, session } })
+    if (timeline && this.state.timeline?.session === session)
+      this.store.setState({ timeline: { ...timeline, session } })
   }
 
   /** For when changes may have been missed, or a session's name may have passed to another. */
@@ -206,7 +207,13 @@ export class Desk {
     const status = { unsaved: outbox.unsaved.length, failure: outbox.failure, busy: !outbox.isEmpty }
     const place = this.placeToShow(standIn)
     const shown = place && this.frameAt(place)
-    this.store.setState({ ...status, ...shown, trying: this.trial !== undefined, gesturing: gesture !== undefined, outline: gesture?.outline })
+    this.store.setState({
+      ...status,
+      ...shown,
+      trying: this.trial !== undefined,
+      gesturing: gesture !== undefined,
+      outline: gesture?.outline,
+    })
   }
 
   /** A gesture keeps its frame on screen. So does the wait for the next one. */
@@ -225,7 +232,8 @@ export class Desk {
     const waiting = this.outbox.unsaved.filter((each) => keyOf(each.place) === keyOf(place))
     const changes = [...waiting.map(({ change }) => change), ...(this.trial ? [this.trial] : [])]
     const inputs = [recorded, saved, ...changes]
-    if (this.state.open && inputs.length === this.inputs.length && inputs.every((each, at) => each === this.inputs[at])) return {}
+    if (this.state.open && inputs.length === this.inputs.length && inputs.every((each, at) => each === this.inputs[at]))
+      return {}
     this.inputs = inputs
 
     let [work, people] = [saved.work, recorded.people]

@@ -21,7 +21,10 @@ export function FramePanel() {
   const [place, timeline] = [useDesk(({ place }) => place), useDesk(({ timeline }) => timeline)]
   // Enter closes a polygon before it accepts anything.
   const accept = () => (desk.state.outline ? desk.finishGesture() : settle('accepted'))
-  useShortcuts(shortcuts, readOnly ? {} : { accept, skip: () => settle('skipped'), prefill: () => prefill(), selectAll })
+  useShortcuts(
+    shortcuts,
+    readOnly ? {} : { accept, skip: () => settle('skipped'), prefill: () => prefill(), selectAll },
+  )
   if (!place || !timeline) return null
 
   const state = timeline.states.get(place.frame) ?? 'empty'
@@ -112,7 +115,9 @@ function Scope({ frames, frame }: { frames: number[]; frame: number }) {
       min={first}
       max={last}
       value={range?.[index]}
-      onChange={(value) => range && value !== '' && setSettings({ range: index ? [range[0], +value] : [+value, range[1]] })}
+      onChange={(value) =>
+        range && value !== '' && setSettings({ range: index ? [range[0], +value] : [+value, range[1]] })
+      }
     />
   )
   return (
@@ -176,7 +181,9 @@ function MoreMenu({ session, personLocked }: { session: string; personLocked: bo
         <ToolButton icon={Ellipsis} label="More to do with these frames" variant="default" />
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>{range === WHOLE_SESSION ? 'The whole session' : range ? `Frames ${range[0]} to ${range[1]}` : 'This frame'}</Menu.Label>
+        <Menu.Label>
+          {range === WHOLE_SESSION ? 'The whole session' : range ? `Frames ${range[0]} to ${range[1]}` : 'This frame'}
+        </Menu.Label>
         <Menu.Item onClick={() => mark('accepted')}>Accept as proposed</Menu.Item>
         <Menu.Item onClick={() => mark('proposed')}>Reopen</Menu.Item>
         <Menu.Item onClick={() => mark('skipped')}>Skip</Menu.Item>

@@ -32,7 +32,16 @@ export function JointsPanel() {
   const choices = [...figures.map((_, index) => `Skeleton ${index + 1}`), 'A new skeleton']
 
   return (
-    <Section title="Joints" action={figure && <Button size="compact-xs" variant="subtle" color="gray" onClick={startAgain}>Place anew</Button>}>
+    <Section
+      title="Joints"
+      action={
+        figure && (
+          <Button size="compact-xs" variant="subtle" color="gray" onClick={startAgain}>
+            Place anew
+          </Button>
+        )
+      }
+    >
       {(figures.length > 1 || open.people.persons.length > 1) && (
         <NativeSelect
           aria-label="Skeleton"
@@ -46,7 +55,12 @@ export function JointsPanel() {
           <Text size="xs" role="status">
             Click their <b>{jointWords(missing)}</b>.
           </Text>
-          <Button size="compact-xs" flex="none" variant="default" onClick={() => setSettings({ unseenJoints: [...unseenJoints, missing] })}>
+          <Button
+            size="compact-xs"
+            flex="none"
+            variant="default"
+            onClick={() => setSettings({ unseenJoints: [...unseenJoints, missing] })}
+          >
             Not seen
           </Button>
         </Group>

@@ -28,7 +28,14 @@ export function ErrorsNotice() {
   const stop = () => useNavigation.setState({ errorsOf: undefined, frame: undefined })
   return (
     model && (
-      <Alert color="dark.5" variant="filled" py={6} withCloseButton closeButtonLabel="Stop marking errors" onClose={stop}>
+      <Alert
+        color="dark.5"
+        variant="filled"
+        py={6}
+        withCloseButton
+        closeButtonLabel="Stop marking errors"
+        onClose={stop}
+      >
         Red points are where “{model}” disagrees with the labels.
       </Alert>
     )

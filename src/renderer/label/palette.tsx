@@ -52,8 +52,20 @@ export function Palette() {
         <Text size="sm" fw={500} flex={1} ml={7} className={classes.sentence} truncate>
           {PART_NAMES[chosen]}
         </Text>
-        <ToolButton size={26} icon={isHidden ? EyeOff : Eye} shortcut={shortcuts.hide} active={isHidden} onClick={() => toggleHidden(chosen)} />
-        <ToolButton size={26} icon={Focus} shortcut={shortcuts.solo} active={isSolo(look, chosen)} onClick={() => toggleSolo(chosen)} />
+        <ToolButton
+          size={26}
+          icon={isHidden ? EyeOff : Eye}
+          shortcut={shortcuts.hide}
+          active={isHidden}
+          onClick={() => toggleHidden(chosen)}
+        />
+        <ToolButton
+          size={26}
+          icon={Focus}
+          shortcut={shortcuts.solo}
+          active={isSolo(look, chosen)}
+          onClick={() => toggleSolo(chosen)}
+        />
         <SwapButton />
       </Group>
     </>

@@ -21,7 +21,11 @@ export function PeoplePanel() {
   const { person, tool, clickHolds } = useSettings()
   const session = useDesk(({ place }) => place?.session)
   const persons = useDesk(({ open }) => open?.people.persons) ?? []
-  const { data: stored, error, reload } = useQuery(() => (session ? label.peopleSettings(session) : undefined), [session])
+  const {
+    data: stored,
+    error,
+    reload,
+  } = useQuery(() => (session ? label.peopleSettings(session) : undefined), [session])
   useEvent(label, 'peopleChanged', reload)
 
   const newId = Math.max(0, ...persons.map(({ id }) => id)) + 1
@@ -43,7 +47,9 @@ export function PeoplePanel() {
             key={id}
             className={rows.row}
             data-chosen={tool !== 'person' && id === person}
-            onClick={() => setSettings({ person: id, tool: ['person', 'eraser', 'pick'].includes(tool) ? 'brush' : tool })}
+            onClick={() =>
+              setSettings({ person: id, tool: ['person', 'eraser', 'pick'].includes(tool) ? 'brush' : tool })
+            }
           >
             <span className={classes.swatch} style={{ background: personColour(id === Paint.NotPerson ? 0 : id) }} />
             {name}
@@ -53,10 +59,17 @@ export function PeoplePanel() {
           </UnstyledButton>
         ))}
       </Stack>
-      <Checkbox label="A click holds for the whole session" checked={clickHolds} onChange={() => setSettings({ clickHolds: !clickHolds })} />
+      <Checkbox
+        label="A click holds for the whole session"
+        checked={clickHolds}
+        onChange={() => setSettings({ clickHolds: !clickHolds })}
+      />
       <DepthRange key={`${near} ${far}`} stored={[near, Math.min(far, FURTHEST_METRES)]} />
       {clicks > 0 && (
-        <Button variant="default" onClick={() => changePeopleSettings((settings) => ({ ...settings, picks: undefined }))}>
+        <Button
+          variant="default"
+          onClick={() => changePeopleSettings((settings) => ({ ...settings, picks: undefined }))}
+        >
           Forget {counted(clicks, 'click')}
         </Button>
       )}

@@ -94,7 +94,14 @@ export function ToolOverlay({ kind, projection }: Pick<Sight, 'kind' | 'projecti
       {cx !== undefined && ring > 0 && (
         <g data-cursor opacity={hover.kind === kind ? 1 : 0.65}>
           <circle cx={cx} cy={cy} r={ring} stroke="rgb(0 0 0 / 0.7)" strokeWidth={3.5} />
-          <circle cx={cx} cy={cy} r={ring} stroke={ink} strokeWidth={1.5} strokeDasharray={settings.through ? '4 3' : ''} />
+          <circle
+            cx={cx}
+            cy={cy}
+            r={ring}
+            stroke={ink}
+            strokeWidth={1.5}
+            strokeDasharray={settings.through ? '4 3' : ''}
+          />
         </g>
       )}
     </>
@@ -102,7 +109,15 @@ export function ToolOverlay({ kind, projection }: Pick<Sight, 'kind' | 'projecti
 }
 
 /** The blocks of the part whose thickness the slider sets. */
-function BlockOutlines({ open, projection, settings }: { open: OpenFrame; projection: Projection; settings: Settings }) {
+function BlockOutlines({
+  open,
+  projection,
+  settings,
+}: {
+  open: OpenFrame
+  projection: Projection
+  settings: Settings
+}) {
   const figure = figuresOf(open)[settings.figure]
   const blocks = figure ? blocksOf(figure.joints, figure.thickness).filter(({ part }) => part === settings.part) : []
   return blocks.map(({ from, to, radius }) => {

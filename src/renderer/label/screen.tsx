@@ -75,7 +75,12 @@ function InkPanel() {
   })
   const layers = (
     <Tooltip label={<ShortcutHint {...shortcuts.people} />}>
-      <SegmentedControl aria-label="What to paint" data={LAYERS} value={layer} onChange={(name) => change(name as Settings['layer'])} />
+      <SegmentedControl
+        aria-label="What to paint"
+        data={LAYERS}
+        value={layer}
+        onChange={(name) => change(name as Settings['layer'])}
+      />
     </Tooltip>
   )
   return (

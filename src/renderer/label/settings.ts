@@ -74,7 +74,9 @@ export function choosePart(part: number): void {
 
 export function toggleHidden(part: number): void {
   const { hiddenParts } = useSettings.getState().look
-  setLook({ hiddenParts: hiddenParts.includes(part) ? hiddenParts.filter((each) => each !== part) : [...hiddenParts, part] })
+  setLook({
+    hiddenParts: hiddenParts.includes(part) ? hiddenParts.filter((each) => each !== part) : [...hiddenParts, part],
+  })
 }
 
 export const isSolo = ({ hiddenParts }: Look, part: number): boolean =>

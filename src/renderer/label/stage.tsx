@@ -52,7 +52,9 @@ function Views({ open }: { open: OpenFrame }) {
   const marked = useModelErrors(open)
   const scene = useMemo((): Scene => {
     const { frame, people, work } = open
-    return layer === 'people' ? { frame, people } : { frame, people, labels: work.labels, bodies: figuresOf(open), marked }
+    return layer === 'people'
+      ? { frame, people }
+      : { frame, people, labels: work.labels, bodies: figuresOf(open), marked }
   }, [open, layer, marked])
   const nobody = open.people.persons.length === 0
   const look = useMemo((): Look => {

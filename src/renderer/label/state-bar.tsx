@@ -26,7 +26,9 @@ export function StateBar({ timeline, index }: { timeline: Timeline; index: numbe
     goToIndex(Math.floor(((clientX - left) / width) * frames.length), { extend: shiftKey })
   }
   const share = (count: number) => `${(100 * count) / frames.length}%`
-  const [from, to] = range ? [frames.findIndex((frame) => frame >= range[0]), frames.findLastIndex((frame) => frame <= range[1])] : []
+  const [from, to] = range
+    ? [frames.findIndex((frame) => frame >= range[0]), frames.findLastIndex((frame) => frame <= range[1])]
+    : []
   return (
     <div
       className={classes.bar}

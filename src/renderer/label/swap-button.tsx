@@ -13,7 +13,9 @@ export function SwapButton() {
   const { readOnly } = useProject()
   const persons = useDesk(({ open }) => open?.people.persons) ?? []
   const pointedAt = () => desk.state.open?.people.mask[useHover.getState().pixel ?? -1]
-  useShortcuts(shortcuts, { swap: readOnly ? undefined : () => swapSides(persons.length > 1 ? pointedAt() : undefined) })
+  useShortcuts(shortcuts, {
+    swap: readOnly ? undefined : () => swapSides(persons.length > 1 ? pointedAt() : undefined),
+  })
   const button = { size: 26, icon: ArrowLeftRight, shortcut: shortcuts.swap, disabled: Boolean(readOnly) }
   if (persons.length < 2) return <ToolButton {...button} onClick={() => swapSides()} />
 

@@ -10,11 +10,11 @@ import { duration } from '../ui/words'
 import { goToIndex, goToNextOpen, stepBy } from './actions'
 import { Filmstrip } from './filmstrip'
 import classes from './label.module.css'
+import { play } from './playback'
 import { setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
 import { StateBar } from './state-bar'
 import { STATE_COLOURS } from './states'
-import { play } from './playback'
 import { useDesk, useEfforts } from './workbench'
 
 const LEAP_FRAMES = 10
@@ -107,4 +107,3 @@ function Counts({ timeline }: { timeline: Frames }) {
     </Group>
   )
 }
-

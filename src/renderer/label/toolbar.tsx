@@ -1,5 +1,16 @@
 import { Divider, Group, Slider, Switch, Text, Tooltip } from '@mantine/core'
-import { Bone, Brush, Eraser, Lasso, MousePointerClick, PaintBucket, Pentagon, Pipette, Redo2, Undo2 } from 'lucide-react'
+import {
+  Bone,
+  Brush,
+  Eraser,
+  Lasso,
+  MousePointerClick,
+  PaintBucket,
+  Pentagon,
+  Pipette,
+  Redo2,
+  Undo2,
+} from 'lucide-react'
 import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
 import { ShortcutHint } from '../ui/keys'
@@ -36,7 +47,12 @@ export function Toolbar() {
     redo: () => desk.travel('redo'),
     cancel,
   })
-  if (readOnly) return <Text c="dimmed" size="xs">Nothing can be labelled here, as {readOnly}.</Text>
+  if (readOnly)
+    return (
+      <Text c="dimmed" size="xs">
+        Nothing can be labelled here, as {readOnly}.
+      </Text>
+    )
 
   const choice = (name: ToolName) => ({ active: tool === name, onClick: () => takeUp(name) })
   return (

@@ -21,7 +21,9 @@ export const figuresOf = ({ work, bodies }: OpenFrame): Figure[] => work.figures
 /** With a skeleton to place joints in, if the chosen one is not there yet. */
 export function figuresFor(open: OpenFrame, figure: number): Figure[] {
   const figures = figuresOf(open)
-  return figures[figure] ? figures : [...figures, { id: figures.length ? `placed ${figure}` : SOLE_BODY_ID, joints: {} }]
+  return figures[figure]
+    ? figures
+    : [...figures, { id: figures.length ? `placed ${figure}` : SOLE_BODY_ID, joints: {} }]
 }
 
 export const nextJoint = (open: OpenFrame, { figure, unseenJoints }: Settings): JointName | undefined =>

@@ -26,7 +26,12 @@ export function ViewPanel() {
   })
   return (
     <Section title="View">
-      <SegmentedControl aria-label="Views" data={names} value={names[layout]} onChange={(name) => setSettings({ views: LAYOUTS[name] })} />
+      <SegmentedControl
+        aria-label="Views"
+        data={names}
+        value={names[layout]}
+        onChange={(name) => setSettings({ views: LAYOUTS[name] })}
+      />
       <SimpleGrid cols={2} spacing={8} verticalSpacing={8}>
         {SWITCHES.map(({ name, label, shortcut }) => (
           <Tooltip key={name} label={<ShortcutHint {...shortcut} />} refProp="rootRef">
@@ -36,9 +41,24 @@ export function ViewPanel() {
       </SimpleGrid>
       <div className={classes.sliders}>
         <Text size="xs">Opacity</Text>
-        <Slider thumbLabel="Opacity" label={null} max={1} step={0.05} value={look.opacity} onChange={(opacity) => setLook({ opacity })} />
+        <Slider
+          thumbLabel="Opacity"
+          label={null}
+          max={1}
+          step={0.05}
+          value={look.opacity}
+          onChange={(opacity) => setLook({ opacity })}
+        />
         <Text size="xs">Point size</Text>
-        <Slider thumbLabel="Point size" label={null} min={0.3} max={2.5} step={0.1} value={look.pointSize} onChange={(pointSize) => setLook({ pointSize })} />
+        <Slider
+          thumbLabel="Point size"
+          label={null}
+          min={0.3}
+          max={2.5}
+          step={0.1}
+          value={look.pointSize}
+          onChange={(pointSize) => setLook({ pointSize })}
+        />
       </div>
     </Section>
   )

@@ -49,13 +49,15 @@ export function followNavigation(): void {
 
 desk.store.subscribe(({ place, open, failure }, before) => {
   if (failure && !before.failure && useNavigation.getState().screen !== 'label') notifyError(`Not saved: ${failure}`)
-  if (open && before.open && keyOf(open.place) !== keyOf(before.open.place)) setSettings({ figure: 0, unseenJoints: [] })
+  if (open && before.open && keyOf(open.place) !== keyOf(before.open.place))
+    setSettings({ figure: 0, unseenJoints: [] })
   if (!place || place === before.place) return
   sessionStorage.setItem(lastFrameKey(place.session), String(place.frame))
   if (place.session === before.place?.session) return
   setSettings({ range: undefined })
   // An undo or a queue can lead to another session.
-  if (useNavigation.getState().session !== place.session) useNavigation.setState({ session: place.session, frame: undefined })
+  if (useNavigation.getState().session !== place.session)
+    useNavigation.setState({ session: place.session, frame: undefined })
 })
 
 useOpenedProject.subscribe(({ view }, before) => {

@@ -79,7 +79,13 @@ export const labelApi = defineArea('label', {
     /** Answers once the edit is on disk. */
     edit: call(placeSchema.extend({ edit: editSchema })).returns<Saved>(),
     /** `seconds` were spent on the frame. `next` gets a proposal, in the same undo step. */
-    settle: call(placeSchema.extend({ state: z.enum(['accepted', 'skipped']), seconds: z.number().min(0), next: placeSchema.optional() })),
+    settle: call(
+      placeSchema.extend({
+        state: z.enum(['accepted', 'skipped']),
+        seconds: z.number().min(0),
+        next: placeSchema.optional(),
+      }),
+    ),
     /** "proposed" reopens frames, and "empty" clears them. */
     mark: call(stretchSchema.extend({ state: z.enum(FRAME_STATES) })).returns<Outcome>(),
     /** From the joints, or the starter model where there are none; with `model`, from that model of the project. */

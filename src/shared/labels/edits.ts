@@ -11,7 +11,12 @@ const figures = z.array(figureSchema).max(50)
 
 export const editSchema = z.discriminatedUnion('kind', [
   /** Part 0 erases. With `protect`, points that have a label keep it. */
-  z.object({ kind: z.literal('paint'), pixels: pixelsSchema, part: z.int().min(0).max(PART_COUNT), protect: z.boolean() }),
+  z.object({
+    kind: z.literal('paint'),
+    pixels: pixelsSchema,
+    part: z.int().min(0).max(PART_COUNT),
+    protect: z.boolean(),
+  }),
   /** Corrected skeletons, and the blocks that follow from them. */
   z.object({ kind: z.literal('blocks'), figures, labels: labelsSchema }),
   /** Left for right at `pixels`. `figures` are the skeletons once swapped. */

@@ -49,7 +49,9 @@ export const blocksEdit = (frame: DepthFrame, people: People, figures: Figure[])
 /** Left for right in one person's labels and skeleton or, with no `personId`, in everyone's. */
 export function swapEdit({ labels }: Work, people: People, figures: Figure[], personId?: number): Edit {
   const pixels = range(labels.length).filter((pixel) => labels[pixel] && (!personId || people.mask[pixel] === personId))
-  const swapped = figures.map((figure) => (!personId || ownerOf(figure, people) === personId ? mirrored(figure) : figure))
+  const swapped = figures.map((figure) =>
+    !personId || ownerOf(figure, people) === personId ? mirrored(figure) : figure,
+  )
   return { kind: 'swap', pixels: Uint32Array.from(pixels), figures: swapped.length ? swapped : undefined }
 }
 

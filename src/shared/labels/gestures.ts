@@ -25,7 +25,12 @@ type Paint<Change> = (pixels: Uint32Array) => Change
 
 const painted = <Change>(paint: Paint<Change>, pixels: Uint32Array) => (pixels.length ? paint(pixels) : undefined)
 
-export function brushGesture<Change>(canvas: Canvas, at: ScreenPoint, brush: Brush, paint: Paint<Change>): Gesture<Change> {
+export function brushGesture<Change>(
+  canvas: Canvas,
+  at: ScreenPoint,
+  brush: Brush,
+  paint: Paint<Change>,
+): Gesture<Change> {
   const stroke = new Stroke(canvas, brush, at)
   return {
     follow(action, to) {
@@ -80,7 +85,11 @@ export interface JointHandle {
 
 const GRAB_PIXELS = 11
 
-export function jointAt(figures: readonly Figure[], { projection }: Canvas, [x, y]: ScreenPoint): JointHandle | undefined {
+export function jointAt(
+  figures: readonly Figure[],
+  { projection }: Canvas,
+  [x, y]: ScreenPoint,
+): JointHandle | undefined {
   const handles = figures.flatMap(({ joints }, figure) =>
     Object.entries(joints).map(([name, joint]) => {
       const [jointX, jointY] = toScreen(projection, joint)

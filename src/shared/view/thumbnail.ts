@@ -20,7 +20,8 @@ export function thumbnailOf(scene: Scene): Thumbnail {
     const v = Math.floor((top + bottom) / 2 + (row - height / 2) * step)
     for (let column = 0; column < width; column++) {
       const u = Math.floor((left + right) / 2 + (column - width / 2) * (camera.mirrored ? -step : step))
-      if (u >= 0 && u < camera.width && v >= 0 && v < camera.height) target[row * width + column] = source[v * camera.width + u]
+      if (u >= 0 && u < camera.width && v >= 0 && v < camera.height)
+        target[row * width + column] = source[v * camera.width + u]
     }
   }
   return { width, height, rgba: new Uint8ClampedArray(target.buffer) }
