@@ -1,4 +1,4 @@
 import { serveCalls } from '../jobs/standing-worker'
-import { forgetSession, prefillProposal, readRecorded, readThumbnail } from '../labels/frame-reader'
+import { forgetSession, predictLabels, prefillProposal, readRecorded, readThumbnail } from '../labels/frame-reader'
 
-export const calls = serveCalls({ readRecorded, readThumbnail, prefillProposal, forgetSession })
+export const calls = serveCalls({ readRecorded, readThumbnail, prefillProposal, predictLabels, forgetSession })

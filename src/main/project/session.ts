@@ -4,13 +4,13 @@ import { basename, join, resolve } from 'node:path'
 import type { Body } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
-import { FileError } from '../../shared/errors'
+import { atFile, FileError } from '../../shared/errors'
 import { decodeLabelFile } from '../../shared/formats/label-file'
 import { decodeDepthPng, decodeLabelPng } from '../../shared/formats/png'
 import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
 import { parseSkeletonCsv, type Skeletons } from '../../shared/formats/skeleton-csv'
 import { DEFAULT_FRAMES_PER_SECOND, parseTimesCsv } from '../../shared/formats/times-csv'
-import { blankWork, type FrameState, Source, tally, type Work } from '../../shared/labels/work'
+import { blankWork, type FrameState, Source, type Work } from '../../shared/labels/work'
 import { frameFileName, listFrameFiles, readAs, readIfPresent } from './files'
 
 /**
@@ -95,18 +95,14 @@ export class Session {
     return readAs(this.framePath(folder, frame), (bytes) => decodeLabelFile(bytes, this.camera, foreign))
   }
 
-  /** How many of a frame's labels a model made, and no person has painted over. */
-  async modelMadePoints(frame: number): Promise<number> {
-    return tally(await this.readWork(frame)).sources[Source.Model]
-  }
-
   readLabels(frame: number, folder: 'labels' | 'drafts' = 'labels'): Promise<Uint8Array> {
     return readAs(this.framePath(folder, frame), (bytes) => decodeLabelPng(bytes, this.camera))
   }
 
   async readBodies(frame: number): Promise<Body[]> {
-    this.skeletons ??= readIfPresent(join(this.path, 'skeleton.csv'), parseSkeletonCsv)
-    return (await this.skeletons)?.get(frame) ?? []
+    const path = join(this.path, 'skeleton.csv')
+    this.skeletons ??= readIfPresent(path, parseSkeletonCsv)
+    return atFile(path, async () => (await this.skeletons)?.get(frame) ?? [])
   }
 
   async secondsAt(frame: number): Promise<number> {

@@ -1,5 +1,5 @@
+import { join } from 'node:path'
 import { labelApi, type Place, type Stretch } from '../../shared/api/label'
-import { isLocked } from '../../shared/formats/session-json'
 import { Source, tally } from '../../shared/labels/work'
 import type { calls as readerCalls } from '../entries/frame-reader'
 import type { JobControl } from '../jobs/jobs'
@@ -9,13 +9,7 @@ import { addEffort, readEfforts } from '../labels/efforts'
 import type { Step } from '../labels/history'
 import { lockFrames } from '../labels/locks'
 import { LabelStore } from '../labels/store'
-import {
-  peopleSettingsPath,
-  readPaintedPeople,
-  readPeopleSettings,
-  writePaintedPeople,
-  writePeopleSettings,
-} from '../project/people'
+import { readPaintedPeople, readPeopleSettings, writePaintedPeople, writePeopleSettings } from '../project/people'
 import { defineService } from '../service'
 
 /** Counting a long session's accepted frames again takes a while, so a burst of changes is counted once. */
@@ -61,7 +55,9 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     const session = await project.session(place.session)
     const state = session.stateOf(place.frame)
     if (state === 'accepted' || state === 'skipped') return state
-    const proposal = await worker.calls.prefillProposal(addressOf(place)).catch(Unreadable.from)
+    const proposal = await worker.calls
+      .prefillProposal(addressOf(place), model && project.modelPath(model))
+      .catch(Unreadable.from)
     return store.propose(step, place, proposal)
   }
 
@@ -110,10 +106,15 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       history: () => store.inTurn(() => store.ends),
       undo: () => store.undo(),
       redo: () => store.redo(),
+      predict: ({ model, ...place }) => reader.calls.predictLabels(addressOf(place), project.modelPath(model)),
       efforts: () => readEfforts(project.path),
       peopleSettings: (session) => store.inTurn(() => readPeopleSettings({ path: project.sessionPath(session) })),
       setPeopleSettings: ({ settings, ...place }) =>
-        store.correctPeople(place, peopleSettingsPath, (session) => writePeopleSettings(session, settings)),
+        store.correctPeople(
+          place,
+          ({ path }) => join(path, 'people.json'),
+          (session) => writePeopleSettings(session, settings),
+        ),
       paintPeople: ({ pixels, value, ...place }) =>
         store.correctPeople(
           place,

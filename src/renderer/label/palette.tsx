@@ -36,7 +36,7 @@ export function Palette() {
   useShortcuts(shortcuts, { hide: () => toggleHidden(chosen), solo: () => toggleSolo(chosen) })
   return (
     <>
-      <svg className={classes.palette} viewBox={`0 0 ${WIDTH} 226`} role="radiogroup" aria-label="Body parts">
+      <svg className={classes.palette} viewBox={`0 0 ${WIDTH} 226`} aria-label="Body parts">
         <text x={0} y={40} className={classes.side}>
           their right
         </text>
@@ -78,12 +78,12 @@ function PartShape({ part, chosen, hidden }: { part: number; chosen: boolean; hi
   const isLight = sum(PART_COLOURS[part]) > 450
   return (
     <Tooltip label={hidden ? `${PART_NAMES[part]} (hidden)` : PART_NAMES[part]} position="right">
-      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no radio button */}
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button */}
       <g
-        role="radio"
+        role="button"
         aria-label={PART_NAMES[part]}
-        aria-checked={chosen}
-        tabIndex={chosen ? 0 : -1}
+        aria-pressed={chosen}
+        tabIndex={-1}
         onClick={() => choosePart(part)}
       >
         <path d={path} strokeWidth={width + 7} className={classes.halo} />

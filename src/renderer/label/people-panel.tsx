@@ -1,9 +1,8 @@
 // Correcting the step that finds people.
 import { Button, Checkbox, Group, RangeSlider, Stack, Text, UnstyledButton } from '@mantine/core'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { Paint } from '../../shared/depth/hints'
 import { personColour } from '../../shared/view/colours'
-import { useEvent } from '../app/connection'
 import { useQuery } from '../app/use-query'
 import { Problem } from '../ui/notices'
 import rows from '../ui/row.module.css'
@@ -26,7 +25,7 @@ export function PeoplePanel() {
     error,
     reload,
   } = useQuery(() => (session ? label.peopleSettings(session) : undefined), [session])
-  useEvent(label, 'peopleChanged', reload)
+  useEffect(() => label.on('peopleChanged', reload), [reload])
 
   const newId = Math.max(0, ...persons.map(({ id }) => id)) + 1
   const choices = [

@@ -24,7 +24,6 @@ import { desk, followNavigation } from './workbench'
 
 export default function LabelScreen() {
   const navigation = useNavigation()
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new navigation is followed, even to the same place
   useEffect(followNavigation, [navigation])
   useEffect(
     () => () => {

@@ -1,5 +1,5 @@
 import { useElementSize } from '@mantine/hooks'
-import { type PointerEvent, useEffect } from 'react'
+import { type PointerEvent, useEffect, useRef } from 'react'
 import type { Timeline } from '../../shared/api/label'
 import { goToIndex } from './actions'
 import classes from './label.module.css'
@@ -12,12 +12,13 @@ const LOCK_COLOUR = '#e4e7ec'
 
 /** The whole session, each frame in the colour of its state. Dragging scrubs, and with Shift it picks a range. */
 export function StateBar({ timeline, index }: { timeline: Timeline; index: number }) {
-  const { ref, width } = useElementSize<HTMLCanvasElement>()
+  const { ref: bar, width } = useElementSize()
+  const ref = useRef<HTMLCanvasElement>(null)
   const range = useSettings(({ range }) => range)
   const { frames } = timeline
   useEffect(() => {
     if (ref.current && width) draw(ref.current, Math.round(width * devicePixelRatio), timeline)
-  }, [ref, width, timeline])
+  }, [width, timeline])
 
   function scrub({ currentTarget, clientX, shiftKey, buttons, pointerId, type }: PointerEvent) {
     if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId)
@@ -31,6 +32,7 @@ export function StateBar({ timeline, index }: { timeline: Timeline; index: numbe
     : []
   return (
     <div
+      ref={bar}
       className={classes.bar}
       role="slider"
       tabIndex={-1}

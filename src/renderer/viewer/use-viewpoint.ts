@@ -4,6 +4,7 @@ import {
   DIRECTIONS,
   type Framing,
   framingOf,
+  sampleOf,
   stillFrames,
   type Viewpoint,
   type Viewport,
@@ -12,9 +13,12 @@ import {
 const AN_EMPTY_ROOM: Framing = { target: [0, 0, 2.5], span: [2.5, 2.5] }
 
 /** A viewpoint that keeps the people in view by itself, until the user moves it; `reframe` hands it back. */
-export function useViewpoint({ frame, people }: Scene, viewport: Viewport, wholeRoom: boolean) {
+export function useViewpoint({ frame, people, bodies }: Scene, viewport: Viewport, wholeRoom: boolean) {
   const mask = !wholeRoom && people?.persons.length ? people.mask : undefined
-  const framing = useMemo(() => framingOf(frame, mask, viewport.kind), [frame, mask, viewport.kind])
+  const framing = useMemo(() => {
+    const joints = bodies?.flatMap(({ joints }) => Object.values(joints)) ?? []
+    return framingOf(sampleOf(frame, mask), viewport.kind) ?? framingOf(joints, viewport.kind)
+  }, [frame, mask, bodies, viewport.kind])
   const [state, setState] = useState({
     viewpoint: { ...DIRECTIONS.aslant, ...(framing ?? AN_EMPTY_ROOM) } as Viewpoint,
     following: true,

@@ -78,17 +78,21 @@ export function scaleOf(viewpoint: Viewpoint, viewport: Viewport): number {
 
 export type Framing = Pick<Viewpoint, 'target' | 'span'>
 
-const FRAMING_SAMPLES = 20_000
+const FRAMING_SAMPLES = 8000
 /** The share of points left out at each end, so that a few stray readings do not widen the view. */
 const STRAY_SHARE = 0.001
 
-/** Frames the pixels of `mask`, or all readings without one. Nothing to frame gives nothing. */
-export function framingOf(frame: DepthFrame, mask: Uint8Array | undefined, kind: ViewKind): Framing | undefined {
+/** Some of the points of `mask`, or of all readings without one: enough to frame them by. */
+export function sampleOf(frame: DepthFrame, mask: Uint8Array | undefined): Vec3[] {
   const points: Vec3[] = []
   const stride = Math.ceil(frame.depthMm.length / FRAMING_SAMPLES) | 1
   for (let pixel = 0; pixel < frame.depthMm.length; pixel += stride) {
     if (frame.depthMm[pixel] && (!mask || mask[pixel])) points.push(pointAt(frame, pixel))
   }
+  return points
+}
+
+export function framingOf(points: Vec3[], kind: ViewKind): Framing | undefined {
   if (!points.length) return undefined
   const [depth, deep] = middleAndExtent(points.map(([, , z]) => z))
   // In the image, what counts is where each point's ray crosses the target's depth.

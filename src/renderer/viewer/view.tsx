@@ -17,7 +17,7 @@ import type { Look, Scene } from '../../shared/view/scene'
 import { DIRECTIONS, orbit, pan, projectionOf, type ViewKind, zoomAbout } from '../../shared/view/viewpoint'
 import { CloudCanvas } from './cloud-canvas'
 import { ImageCanvas } from './image-canvas'
-import { Lines, Skeleton } from './Overlays'
+import { Lines, Skeleton } from './overlays'
 import type { Picture, PictureCanvas } from './picture'
 import { useViewpoint } from './use-viewpoint'
 

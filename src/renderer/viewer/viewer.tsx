@@ -2,7 +2,7 @@ import { type Ref, useImperativeHandle, useMemo, useRef } from 'react'
 import { colourFrame } from '../../shared/view/colours'
 import { DEFAULT_LOOK, type Look, type Scene } from '../../shared/view/scene'
 import type { ViewKind } from '../../shared/view/viewpoint'
-import { View, type ViewHandle, type ViewTool } from './View'
+import { View, type ViewHandle, type ViewTool } from './view'
 import './viewer.css'
 
 interface Props {
