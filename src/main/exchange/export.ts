@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import type { DepthFrame } from '../../shared/depth/frame'
 import { FileError } from '../../shared/errors'
 import type { ExportFormat } from '../../shared/exchange/export-formats'
+import type { ExportReport } from '../../shared/exchange/reports'
 import { formatRows } from '../../shared/formats/table'
 import { holdOut } from '../../shared/learn/splits'
 import { sum } from '../../shared/numbers'
@@ -9,44 +9,23 @@ import { ignoreProgress, type ReportProgress } from '../../shared/progress'
 import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
 import { openSessions, type Session } from '../project/session'
 import { companionFiles, FRAME_ENCODERS } from './export-files'
+import { ACCEPTED, type LabelSource, predictedBy, UNLABELLED } from './label-source'
 
 export interface ExportRequest {
   /** Sessions and whole projects. */
   sessions: string[]
   format: ExportFormat
   out: string
+  /** Every frame with a model's labels, in place of the accepted ones. */
+  predict?: boolean
+  /** The model's path, which implies `predict`. */
+  model?: string
   /** Into `train/` and `test/`, with these people in the test set; with none named, those that training holds out. */
   testPeople?: string[]
 }
 
-export interface ExportReport {
-  out: string
-  frames: number
-  /** Frames that have no accepted labels. */
-  framesLeftOut: number
-  testPeople: string[]
-  notes: string[]
-}
-
-interface LabelSource {
-  framesOf(session: Session): Promise<number[]>
-  labelsOf(session: Session, number: number, frame: DepthFrame): Promise<Uint8Array>
-}
-
-const ACCEPTED: LabelSource = {
-  async framesOf(session) {
-    const accepted = new Set(await session.acceptedFrames())
-    return session.frames.filter((frame) => accepted.has(frame))
-  },
-  labelsOf: (session, number) => session.readLabels(number),
-}
-
-const UNLABELLED: LabelSource = {
-  framesOf: async (session) => session.frames,
-  labelsOf: async (_session, _number, { depthMm }) => new Uint8Array(depthMm.length),
-}
-
 async function labelSourceFor(sessions: Session[], request: ExportRequest, notes: string[]): Promise<LabelSource> {
+  if (request.predict || request.model) return predictedBy(request.model)
   for (const session of sessions) if ((await ACCEPTED.framesOf(session)).length) return ACCEPTED
   if (request.format === 'png') {
     throw new FileError(
@@ -103,8 +82,8 @@ export async function exportSessions(
       await write(join(folders[place], name), text)
     }
     for (const number of frames) {
-      const frame = await session.readFrame(number)
-      const files = FRAME_ENCODERS[format](frame, await source.labelsOf(session, number, frame))
+      const { frame, labels } = await source.read(session, number)
+      const files = FRAME_ENCODERS[format](frame, labels)
       for (const [extension, bytes] of Object.entries(files)) {
         await write(join(folders[place], frameFileName(number, extension)), bytes)
       }

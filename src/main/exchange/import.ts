@@ -1,27 +1,16 @@
 import { basename, resolve } from 'node:path'
-import type { Camera } from '../../shared/depth/camera'
+import type { ImportSource } from '../../shared/api/exchange'
+import type { ImportReport } from '../../shared/exchange/reports'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
+import { buildFolder } from '../project/files'
 import { SessionWriter } from '../project/session-writer'
-import { buildFolder } from './hidden-folder'
-import { openRecording, type RecordingRequest } from './recording'
+import { openRecording } from './recording'
 
-export interface ImportRequest extends RecordingRequest {
+export interface ImportRequest extends ImportSource {
   /** The new session's folder. */
   out: string
   /** Who was recorded. The session's name, if not given. */
   subject?: string
-}
-
-export interface ImportReport {
-  session: string
-  camera: Camera
-  frames: number
-  labelledFrames: number
-  skeletonFrames: number
-  /** Points of unorganised clouds that lay behind others or outside the picture. */
-  hiddenPoints: number
-  /** Whatever had to be assumed. */
-  notes: string[]
 }
 
 export async function importSession(

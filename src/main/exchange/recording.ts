@@ -1,18 +1,17 @@
 // Another tool's recording, read frame by frame as a session would hold it.
 import { dirname } from 'node:path'
+import type { ImportSource } from '../../shared/api/exchange'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile, FileError } from '../../shared/errors'
 import { isPoint } from '../../shared/exchange/cloud-axes'
 import { cloudConversion } from '../../shared/exchange/cloud-conversion'
-import { type Choices, type Conversion, givenCameraSchema, isCameraPreset } from '../../shared/exchange/conversion'
+import type { Choices, Conversion } from '../../shared/exchange/conversion'
 import { imageConversion } from '../../shared/exchange/image-conversion'
 import { Numbering } from '../../shared/exchange/numbering'
 import { isReading } from '../../shared/exchange/units'
 import { type ClassList, partsOf } from '../../shared/formats/class-list'
 import { isCloud, type SourceFrame } from '../../shared/formats/source-frame'
-import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { sum } from '../../shared/numbers'
-import { readAs } from '../project/files'
 import type { NewFrame } from '../project/session-writer'
 import type { FrameFile } from './array-file'
 import { openFrameFile } from './frame-files'
@@ -20,31 +19,15 @@ import { classListAmong, openLabelFolder } from './label-files'
 import { openOwnSkeleton, openSkeletonFile, utdSkeletonOf } from './skeleton-files'
 import { listSourceFiles, secondsInName, stemOf, visibleFilesIn } from './source-files'
 
-export interface RecordingRequest extends Choices {
-  /** Files and folders. */
-  inputs: string[]
-  /** A folder of label images. */
-  labels?: string
-  skeleton?: string
-}
-
 export interface Recording {
   camera: Camera
   frameCount: number
   notes: string[]
+  isProjected: boolean
   frames(): AsyncGenerator<NewFrame & { frame: number; hiddenPoints: number }>
 }
 
 type OpenFile = FrameFile & { path: string }
-
-/** A preset's name, or a JSON file with the camera's fields, such as a session.json. */
-export async function readCamera(nameOrPath: string): Promise<Choices['camera']> {
-  if (isCameraPreset(nameOrPath.toLowerCase())) return nameOrPath.toLowerCase() as Choices['camera']
-  return readAs(nameOrPath, (bytes) => {
-    const json = parseJson(bytes) as { camera?: unknown } | null
-    return parseFields(givenCameraSchema, json?.camera ?? json)
-  })
-}
 
 async function openFiles(inputs: string[], notes: string[]): Promise<OpenFile[]> {
   const paths = await listSourceFiles(inputs, notes)
@@ -94,10 +77,10 @@ async function conversionOf(files: OpenFile[], choices: Choices): Promise<Conver
   throw new FileError(files[0].path, 'no frame has any depth reading')
 }
 
-export async function openRecording(request: RecordingRequest): Promise<Recording> {
+export async function openRecording(request: ImportSource): Promise<Recording> {
   const notes: string[] = []
   const files = await openFiles(request.inputs, notes)
-  const { camera, convert, notes: assumptions } = await conversionOf(files, request)
+  const { camera, convert, isProjected = false, notes: assumptions } = await conversionOf(files, request)
   notes.push(...assumptions)
   const stems = files.map(({ path }) => stemOf(path))
   const frameCount = sum(files.map(({ count }) => count))
@@ -121,5 +104,5 @@ export async function openRecording(request: RecordingRequest): Promise<Recordin
       yield { frame: numbering.frames[place++], depth, labels, bodies, seconds, hiddenPoints }
     }
   }
-  return { camera, frameCount, notes, frames }
+  return { camera, frameCount, notes, isProjected, frames }
 }

@@ -1,7 +1,8 @@
 // From a point cloud to a depth image: an organised cloud pixel for pixel, any other by projection.
-import { CAMERA_PRESETS, type Camera, project } from '../depth/camera'
+import { CAMERA_PRESETS, type Camera, cameraSchema, project } from '../depth/camera'
 import { length, type Vec3 } from '../depth/vector'
 import type { Cloud } from '../formats/source-frame'
+import { parseFields } from '../formats/versioned'
 import { argmax, sum } from '../numbers'
 import {
   AS_STORED,
@@ -29,6 +30,12 @@ function scaleOf(cloud: Cloud, placement: Placement, choices: Choices, notes: st
   const { unitsPerMetre, note } = inferUnits(samplePoints(cloud, placement).map(({ point }) => length(point)))
   if (unitsPerMetre !== 1) notes.push(note)
   return 1000 / unitsPerMetre
+}
+
+/** A camera that gives no size has its centre in the middle. */
+function complete(camera: GivenCamera, { mirrored = camera.mirrored ?? false }: Choices): Camera {
+  const { cx, cy, width = Math.ceil(cx) * 2, height = Math.ceil(cy) * 2 } = camera
+  return parseFields(cameraSchema, { ...camera, width, height, unitsPerMetre: 1000, mirrored })
 }
 
 function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Conversion<Cloud> {
@@ -73,7 +80,7 @@ function visibilityOf(sample: SamplePoint[], camera: Camera): number {
 }
 
 function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: string[]): Placement {
-  if (cloud.camera) return AS_STORED
+  if (cloud.camera) return yUp === false ? upended(AS_STORED) : AS_STORED
   const placements = placementsOf(cloud)
   const samples = placements.map((placement) => samplePoints(cloud, placement))
   const best = argmax(samples.map((sample) => visibilityOf(sample, camera)))
@@ -95,12 +102,6 @@ function cameraFor(cloud: Cloud, placement: Placement, notes: string[]): Camera 
   notes.push(`No camera was given. The cloud was projected with ${focal}${grid ? ', found from its own spacing' : ''}.`)
   return camera
 }
-
-const complete = (camera: GivenCamera, { mirrored }: Choices): Camera => ({
-  ...camera,
-  unitsPerMetre: 1000,
-  mirrored: mirrored ?? camera.mirrored ?? false,
-})
 
 function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> {
   const notes: string[] = []
@@ -125,7 +126,7 @@ function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> 
     }
     return { depth, labels, hiddenPoints }
   }
-  return { camera, notes, convert }
+  return { camera, notes, convert, isProjected: true }
 }
 
 export function cloudConversion(first: Cloud, choices: Choices): Conversion<Cloud> {

@@ -1,10 +1,15 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { type Camera, cameraSchema } from '../depth/camera'
 import type { NumberArray } from '../formats/binary'
 import type { SourceFrame } from '../formats/source-frame'
 
-/** A camera as users write one down: units and mirroring may be left out. */
-export const givenCameraSchema = cameraSchema.partial({ unitsPerMetre: true, mirrored: true })
+/** A camera as users write one down: all but the focal lengths and the centre may be left out. */
+export const givenCameraSchema = cameraSchema.partial({
+  width: true,
+  height: true,
+  unitsPerMetre: true,
+  mirrored: true,
+})
 
 export type GivenCamera = z.infer<typeof givenCameraSchema>
 
@@ -12,16 +17,18 @@ export const CAMERA_NAMES = { kinect1: 'Kinect v1', kinect2: 'Kinect v2', azure:
 
 export type CameraPreset = keyof typeof CAMERA_NAMES
 
-export const isCameraPreset = (name: string): name is CameraPreset => Object.hasOwn(CAMERA_NAMES, name)
+export const CAMERA_PRESET_IDS = Object.keys(CAMERA_NAMES) as CameraPreset[]
 
 /** What the user says of their files. Each overrides what the files say, and what is missing is worked out. */
-export interface Choices {
-  camera?: CameraPreset | GivenCamera
-  unitsPerMetre?: number
-  mirrored?: boolean
+export const choicesSchema = z.object({
+  camera: z.union([z.enum(CAMERA_PRESET_IDS), givenCameraSchema]).optional(),
+  unitsPerMetre: z.number().positive().optional(),
+  mirrored: z.boolean().optional(),
   /** Whether +y is up in an unorganised cloud. */
-  yUp?: boolean
-}
+  yUp: z.boolean().optional(),
+})
+
+export type Choices = z.infer<typeof choicesSchema>
 
 export const givenCamera = ({ camera }: Choices): GivenCamera | undefined =>
   typeof camera === 'object' ? camera : undefined
@@ -40,6 +47,7 @@ export interface Conversion<Frame extends SourceFrame = SourceFrame> {
   camera: Camera
   /** Whatever had to be assumed, in sentences for the user. */
   notes: string[]
+  isProjected?: boolean
   convert(frame: Frame): ConvertedFrame
 }
 

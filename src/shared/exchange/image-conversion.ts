@@ -3,6 +3,7 @@ import { CAMERA_PRESETS, type Camera } from '../depth/camera'
 import { type DepthImage, notDepth } from '../formats/source-frame'
 import {
   CAMERA_NAMES,
+  CAMERA_PRESET_IDS,
   type CameraPreset,
   type Choices,
   type Conversion,
@@ -37,7 +38,7 @@ function cameraFor(image: DepthImage, { camera }: Choices, notes: string[]): Giv
   if (camera) return typeof camera === 'string' ? presetFor(camera, image) : camera
   if (image.camera) return image.camera
   const size = `${image.width}×${image.height}`
-  const preset = (Object.keys(CAMERA_NAMES) as CameraPreset[]).find((name) => hasShapeOf(name, image))
+  const preset = CAMERA_PRESET_IDS.find((name) => hasShapeOf(name, image))
   if (!preset) throw new Error(`no known sensor gives ${size} images; give the camera's focal length and centre`)
   notes.push(
     `No camera was given. It was taken as ${CAMERA_NAMES[preset]}, which gives images of this shape (${size}).`,
@@ -67,7 +68,8 @@ export function imageConversion(first: DepthImage, choices: Choices): Conversion
   if (mirrored === undefined) notes.push('Mirroring was not given. The images were taken as not mirrored.')
   // Depth that already fits is kept to the last bit.
   const unitsPerMetre = first.values instanceof Uint16Array ? sourceUnits : 1000
-  const camera: Camera = { ...optics, unitsPerMetre, mirrored: mirrored ?? false }
+  const { width = first.width, height = first.height, fx, fy, cx, cy } = optics
+  const camera: Camera = { width, height, fx, fy, cx, cy, unitsPerMetre, mirrored: mirrored ?? false }
   const scale = unitsPerMetre / sourceUnits
 
   function convert(image: DepthImage) {

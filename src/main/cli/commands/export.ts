@@ -1,12 +1,14 @@
 import { type Command, Option } from 'commander'
 import { EXPORT_FORMAT_IDS, type ExportFormat } from '../../../shared/exchange/export-formats'
-import type { ExportReport } from '../../exchange/export'
+import type { ExportReport } from '../../../shared/exchange/reports'
 import { jsonOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 
 interface Options {
   format: ExportFormat
   out: string
+  predict?: boolean
+  model?: string
   split?: true | string[]
   json?: boolean
 }
@@ -27,12 +29,13 @@ export function define(program: Command): void {
     .argument('<sessions...>', 'sessions or projects')
     .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMAT_IDS).makeOptionMandatory())
     .requiredOption('--out <folder>', 'a new or empty folder')
+    .option('--predict', "every frame with a model's labels, in place of the accepted ones")
+    .option('--model <file>', 'the model to predict with (default: the starter model); implies --predict')
     .option('--split [people...]', 'into train/ and test/ by person, testing on these (default: the last three in ten)')
     .addOption(jsonOption())
     .action(async (sessions: string[], options: Options) => {
       const { exportSessions } = await import('../../exchange/export')
-      const { format, out, split } = options
-      const request = { sessions, format, out, testPeople: split === true ? [] : split }
+      const request = { ...options, sessions, testPeople: options.split === true ? [] : options.split }
       printResult(options, await withProgressBar((report) => exportSessions(request, report)), inWords)
     })
 }

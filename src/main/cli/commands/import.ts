@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
-import type { ImportReport, ImportRequest } from '../../exchange/import'
+import type { ImportReport } from '../../../shared/exchange/reports'
+import type { ImportRequest } from '../../exchange/import'
 import { jsonOption, positiveNumber } from '../options'
 import { printResult, withProgressBar } from '../output'
 
@@ -32,11 +33,9 @@ export function define(program: Command): void {
     .option('--subject <name>', "who was recorded (default: the session's name)")
     .addOption(jsonOption())
     .action(async (inputs: string[], options: Options) => {
-      const [{ importSession }, { readCamera }] = await Promise.all([
-        import('../../exchange/import'),
-        import('../../exchange/recording'),
-      ])
-      const camera = options.camera === undefined ? undefined : await readCamera(options.camera)
+      const { importSession } = await import('../../exchange/import')
+      const { cameraNamed } = await import('../../exchange/camera-file')
+      const camera = options.camera === undefined ? undefined : await cameraNamed(options.camera)
       const interrupted = new AbortController()
       for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupted.abort(new Error('cancelled')))
       const request = { ...options, inputs, camera }

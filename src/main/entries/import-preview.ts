@@ -1,0 +1,4 @@
+import { previewImport } from '../exchange/preview'
+import { serveJob } from '../jobs/worker'
+
+export const job = serveJob(previewImport)

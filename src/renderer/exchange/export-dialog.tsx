@@ -1,0 +1,93 @@
+import { Modal, MultiSelect, NativeSelect, Radio, SimpleGrid, Stack, Text } from '@mantine/core'
+import { useLocalStorage } from '@mantine/hooks'
+import { useState } from 'react'
+import type { SessionSummary } from '../../shared/api/project'
+import { EXPORT_FORMAT_IDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/exchange/export-formats'
+import { sum } from '../../shared/numbers'
+import { useProject } from '../project/store'
+import { notifyDone } from '../ui/notices'
+import { pickPaths } from '../ui/pick-path'
+import { counted } from '../ui/words'
+import { DialogFooter } from './dialog-footer'
+import { closeDialog, exchange } from './store'
+
+/** No model can have these names, as they start with a dot. */
+const [ACCEPTED, STARTER] = ['.accepted', '.starter']
+
+export function ExportDialog() {
+  const project = useProject()
+  const sound = project.sessions.filter(({ problem }) => !problem)
+  const [format, setFormat] = useLocalStorage<ExportFormat>({ key: 'export-format', defaultValue: 'ply' })
+  const [origin, setOrigin] = useState(ACCEPTED)
+  const [names, setNames] = useState<string[]>([])
+  const [tested, setTested] = useState<string[]>([])
+
+  const models = project.models.filter(({ kind }) => kind === 'segmentation').map(({ name }) => name)
+  const origins = [
+    { value: ACCEPTED, label: 'Accepted labels' },
+    { value: STARTER, label: 'Predictions of the starter model' },
+    ...models.map((name) => ({ value: name, label: `Predictions of ${name}` })),
+  ]
+  const predict = origin !== ACCEPTED
+  const framesIn = (session: SessionSummary) => (predict ? session.frames : session.accepted)
+  const sessions = sound.filter(({ name }) => !names.length || names.includes(name))
+  const people = [...new Set(sessions.filter(framesIn).map(({ subject }) => subject))].filter(Boolean)
+  const testPeople = tested.filter((person) => people.includes(person))
+  const frames = sum(sessions.map(framesIn))
+
+  async function run() {
+    const [out] = await pickPaths({ kind: 'save', title: 'Export to a new folder', name: `${project.name} ${format}` })
+    if (!out) return
+    const report = await exchange.export({
+      sessions: sessions.map(({ name }) => name),
+      format,
+      out,
+      predict,
+      model: models.find((name) => name === origin),
+      testPeople: testPeople.length ? testPeople : undefined,
+    })
+    closeDialog()
+    notifyDone(`Exported ${counted(report.frames, 'frame')} to ${out}`)
+  }
+
+  return (
+    <Modal opened onClose={closeDialog} title="Export labels" size="lg">
+      <Stack gap="sm">
+        <Radio.Group label="Format" size="xs" value={format} onChange={(id) => setFormat(id as ExportFormat)}>
+          <SimpleGrid cols={2} spacing="sm" my={6}>
+            {EXPORT_FORMAT_IDS.map((id) => (
+              <Radio key={id} value={id} label={EXPORT_FORMATS[id].name} description={EXPORT_FORMATS[id].use} />
+            ))}
+          </SimpleGrid>
+        </Radio.Group>
+        <NativeSelect label="Labels" data={origins} value={origin} onChange={({ target }) => setOrigin(target.value)} />
+        <MultiSelect
+          label="Sessions"
+          placeholder={names.length ? undefined : 'All sessions'}
+          searchable
+          data={sound.map(({ name }) => name)}
+          value={names}
+          onChange={setNames}
+        />
+        <MultiSelect
+          label="People to test on"
+          description="Their sessions go into test/, and everyone else’s into train/."
+          placeholder={testPeople.length ? undefined : 'No split'}
+          disabled={people.length < 2}
+          maxValues={people.length - 1}
+          data={people}
+          value={testPeople}
+          onChange={setTested}
+        />
+        {!frames && (
+          <Text size="xs" c="yellow.3">
+            No frame here has accepted labels. Accept some on the Label screen, or export a model’s predictions.
+          </Text>
+        )}
+      </Stack>
+      <DialogFooter job="export" disabled={!frames} onRun={run}>
+        Export {counted(frames, 'frame')}…
+      </DialogFooter>
+    </Modal>
+  )
+}
