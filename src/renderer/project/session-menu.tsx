@@ -1,8 +1,9 @@
-import { ActionIcon, Menu } from '@mantine/core'
-import { Ellipsis, Lock, LockOpen, Pencil, Trash2, UserRound } from 'lucide-react'
+import { Menu } from '@mantine/core'
+import { Lock, LockOpen, Pencil, Trash2, UserRound } from 'lucide-react'
 import { useState } from 'react'
 import type { SessionSummary } from '../../shared/api/project'
 import { selectSession, useNavigation } from '../app/navigation'
+import { MoreMenu } from '../ui/more-menu'
 import { NameDialog } from '../ui/name-dialog'
 import { moveToTrash, project, useProject } from './store'
 
@@ -20,32 +21,25 @@ export function SessionMenu({ session: { name, subject, locked, problem } }: { s
 
   return (
     <>
-      <Menu position="bottom-start">
-        <Menu.Target>
-          <ActionIcon variant="subtle" color="gray" c="dimmed" size="sm" aria-label={`Actions for ${name}`}>
-            <Ellipsis size={15} />
-          </ActionIcon>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item leftSection={<Pencil size={14} />} disabled={bare} onClick={() => setAsking('name')}>
-            Rename…
-          </Menu.Item>
-          <Menu.Item leftSection={<UserRound size={14} />} disabled={!!problem} onClick={() => setAsking('subject')}>
-            Set subject…
-          </Menu.Item>
-          <Menu.Item
-            leftSection={locked ? <LockOpen size={14} /> : <Lock size={14} />}
-            disabled={!!problem}
-            onClick={() => project.lockPerson({ session: name, locked: !locked })}
-          >
-            {locked ? 'Unlock this person' : 'Lock this person as a test set'}
-          </Menu.Item>
-          <Menu.Divider />
-          <Menu.Item color="red" leftSection={<Trash2 size={14} />} disabled={bare} onClick={() => moveToTrash(item)}>
-            Move to trash
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
+      <MoreMenu name={name}>
+        <Menu.Item leftSection={<Pencil size={14} />} disabled={bare} onClick={() => setAsking('name')}>
+          Rename…
+        </Menu.Item>
+        <Menu.Item leftSection={<UserRound size={14} />} disabled={!!problem} onClick={() => setAsking('subject')}>
+          Set subject…
+        </Menu.Item>
+        <Menu.Item
+          leftSection={locked ? <LockOpen size={14} /> : <Lock size={14} />}
+          disabled={!!problem}
+          onClick={() => project.lockPerson({ session: name, locked: !locked })}
+        >
+          {locked ? 'Unlock this person' : 'Lock this person as a test set'}
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Item color="red" leftSection={<Trash2 size={14} />} disabled={bare} onClick={() => moveToTrash(item)}>
+          Move to trash
+        </Menu.Item>
+      </MoreMenu>
       {asking === 'name' && (
         <NameDialog title="Rename session" label="Name" initial={name} onSave={rename} onClose={close} />
       )}

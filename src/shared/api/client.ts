@@ -3,6 +3,8 @@ import type { Area, PayloadOf, ResultOf } from '../api'
 import { type Channel, link, type WindowSide, type WorkstationSide } from './channel'
 
 export interface Events<Payloads> {
+  /** For the type checker only. */
+  payloads?: Payloads
   /** Returns the unsubscribe. */
   on<Name extends keyof Payloads>(name: Name, listener: (payload: Payloads[Name]) => void): () => void
 }

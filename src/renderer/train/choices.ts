@@ -1,0 +1,53 @@
+import { create } from 'zustand'
+import { trainApi } from '../../shared/api/train'
+import { DEFAULT_SCHEME, type SchemeName } from '../../shared/segment/scheme-names'
+import { connect } from '../app/connection'
+import { useNavigation } from '../app/navigation'
+import { useProject } from '../project/store'
+import { notifyDone } from '../ui/notices'
+import type { SettingValues } from '../ui/settings-fields'
+
+export const train = connect(trainApi)
+
+interface Choices {
+  /** Kept this way round so that a new session is trained on without being ticked. */
+  unticked: string[]
+  scheme: SchemeName
+  settings: SettingValues
+  seed: number
+  includeProposed: boolean
+  tab: 'scores' | 'models'
+  /** The model whose scores are shown; the newest if there is none of this name. */
+  shown?: string
+}
+
+/** What the user has chosen on the Train screen. It lasts while they work on another. */
+export const useChoices = create<Choices>(() => ({
+  unticked: [],
+  scheme: DEFAULT_SCHEME,
+  settings: {},
+  seed: 1,
+  includeProposed: false,
+  tab: 'scores',
+}))
+
+export const choose = (choices: Partial<Choices>): void => useChoices.setState(choices)
+
+export const showScores = (model: string): void => choose({ shown: model, tab: 'scores' })
+
+train.on('trained', (model) => {
+  showScores(model)
+  if (useNavigation.getState().screen !== 'train') notifyDone(`The model “${model}” is trained`)
+})
+
+export function useTickedSessions(): string[] {
+  const unticked = useChoices((choices) => choices.unticked)
+  return useProject()
+    .sessions.filter(({ name, problem }) => !problem && !unticked.includes(name))
+    .map(({ name }) => name)
+}
+
+export function toggleSession(name: string): void {
+  const { unticked } = useChoices.getState()
+  choose({ unticked: unticked.includes(name) ? unticked.filter((other) => other !== name) : [...unticked, name] })
+}

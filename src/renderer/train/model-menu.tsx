@@ -1,0 +1,55 @@
+import { Menu } from '@mantine/core'
+import { FileUp, Pencil, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { moveToTrash, project, useProject } from '../project/store'
+import { MoreMenu } from '../ui/more-menu'
+import { NameDialog } from '../ui/name-dialog'
+import { notifyDone } from '../ui/notices'
+import { pickPaths } from '../ui/pick-path'
+import { choose, showScores } from './choices'
+
+export async function importModel(): Promise<void> {
+  const [path] = await pickPaths({ kind: 'file', title: 'Import a model', extensions: ['limn'] })
+  if (!path) return
+  const name = await project.importModel(path)
+  showScores(name)
+  notifyDone(`Imported “${name}”`)
+}
+
+async function exportModel(name: string): Promise<void> {
+  const [to] = await pickPaths({ kind: 'save', title: 'Export the model', name: `${name}.limn`, extensions: ['limn'] })
+  if (!to) return
+  await project.exportModel({ name, to })
+  notifyDone(`Wrote ${to}`)
+}
+
+export function ModelMenu({ name }: { name: string }) {
+  const fixed = Boolean(useProject().readOnly)
+  const [renaming, setRenaming] = useState(false)
+  const item = { folder: 'models', name } as const
+  return (
+    <>
+      <MoreMenu name={name}>
+        <Menu.Item leftSection={<Pencil size={14} />} disabled={fixed} onClick={() => setRenaming(true)}>
+          Rename…
+        </Menu.Item>
+        <Menu.Item leftSection={<FileUp size={14} />} onClick={() => exportModel(name)}>
+          Export…
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Item color="red" leftSection={<Trash2 size={14} />} disabled={fixed} onClick={() => moveToTrash(item)}>
+          Move to trash
+        </Menu.Item>
+      </MoreMenu>
+      {renaming && (
+        <NameDialog
+          title="Rename model"
+          label="Name"
+          initial={name}
+          onSave={async (to) => choose({ shown: await project.rename({ ...item, to }) })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,84 @@
+import { Group, Table, Text } from '@mantine/core'
+import { Fragment } from 'react'
+import type { TrainedModel } from '../../shared/api/train'
+import { PART_IDS, PART_NAMES } from '../../shared/body/parts'
+import { scoredOnInWords } from '../../shared/segment/wording'
+import { settingName } from '../ui/settings-fields'
+import { counted, percent } from '../ui/words'
+import { ModelMenu } from './model-menu'
+import { framesTrainedOn } from './scores'
+
+type Row = [name: string, valueOf: (model: TrainedModel) => string | number | undefined]
+
+const SCORES: Row[] = [
+  ['Points right', ({ record }) => percent(record.scores?.accuracy)],
+  ['Mean IoU', ({ record }) => record.scores?.meanIoU.toFixed(1)],
+  ['Labels made by a model', ({ record: { scores } }) => scores && percent(100 * scores.modelMadeShare)],
+  ['Scored on', ({ record: { scores } }) => scores && scoredOnInWords(scores)],
+  [
+    'Trained on',
+    (model) => `${counted(framesTrainedOn(model), 'frame')} of ${counted(model.record.data.length, 'session')}`,
+  ],
+]
+
+const PARTS = PART_IDS.map((id): Row => [PART_NAMES[id], ({ record }) => record.scores?.parts[id - 1]?.iou?.toFixed(1)])
+
+/** The project's models side by side. Settings that all share come last. */
+export function ModelTable({ models }: { models: TrainedModel[] }) {
+  const keys = [...new Set(models.flatMap(({ record }) => Object.keys(record.settings)))]
+  const settings: Row[] = [
+    ['scheme', ({ record }) => record.scheme],
+    ['seed', ({ record }) => record.seed],
+    ...keys.map((key): Row => [settingName(key), ({ record }) => record.settings[key]]),
+  ]
+  const differs = ([, read]: Row) => new Set(models.map(read)).size > 1
+  const groups = Object.entries({
+    Scores: SCORES,
+    'Settings that differ': settings.filter(differs),
+    'IoU of each part': PARTS,
+    Settings: settings.filter((row) => !differs(row)),
+  }).filter(([, rows]) => rows.length)
+
+  return (
+    <Table stickyHeader highlightOnHover horizontalSpacing="md" verticalSpacing={5} fz="xs" tabularNums>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th w={190} miw={170}>
+            Model
+          </Table.Th>
+          {models.map(({ name, savedAt }) => (
+            <Table.Th key={name} miw={150}>
+              <Group gap={4} wrap="nowrap">
+                <Text size="sm" fw={600} truncate maw={220}>
+                  {name}
+                </Text>
+                {!savedAt && <ModelMenu name={name} />}
+              </Group>
+            </Table.Th>
+          ))}
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {groups.map(([title, rows]) => (
+          <Fragment key={title}>
+            <Table.Tr>
+              <Table.Th colSpan={models.length + 1} pt="md">
+                {title}
+              </Table.Th>
+            </Table.Tr>
+            {rows.map(([name, read]) => (
+              <Table.Tr key={name} bd={0}>
+                <Table.Th scope="row" fw={400} c="dimmed">
+                  {name}
+                </Table.Th>
+                {models.map((model) => (
+                  <Table.Td key={model.name}>{read(model) ?? '–'}</Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+          </Fragment>
+        ))}
+      </Table.Tbody>
+    </Table>
+  )
+}

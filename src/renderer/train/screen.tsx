@@ -1,0 +1,91 @@
+import { SegmentedControl, Stack, Text } from '@mantine/core'
+import { FileDown, Sparkles } from 'lucide-react'
+import type { TrainedModel } from '../../shared/api/train'
+import { useEvent } from '../app/connection'
+import { useQuery } from '../app/use-query'
+import { SessionList } from '../project/session-list'
+import { useProject } from '../project/store'
+import { EmptyState } from '../ui/empty-state'
+import { useJob } from '../ui/job-progress'
+import { ListRow } from '../ui/list-row'
+import { Problem } from '../ui/notices'
+import { ScreenLayout, Section } from '../ui/screen-layout'
+import { ToolButton } from '../ui/tool-button'
+import { percent } from '../ui/words'
+import { choose, showScores, toggleSession, train, useChoices, useTickedSessions } from './choices'
+import { importModel, ModelMenu } from './model-menu'
+import { ModelTable } from './model-table'
+import { Scores } from './scores'
+import { TrainingPanel } from './training-panel'
+
+const TABS = [
+  { value: 'scores', label: 'Scores' },
+  { value: 'models', label: 'Models side by side' },
+] as const
+
+export default function TrainScreen() {
+  const project = useProject()
+  const ticked = useTickedSessions()
+  const { tab, shown } = useChoices()
+  const { data, error, reload } = useQuery(() => train.models(), [JSON.stringify(project.models)])
+  useEvent(train, 'trained', reload)
+  const { models = [], problems = [] } = data ?? {}
+  const model = models.find(({ name }) => name === shown) ?? models.at(0)
+  const importer = <ToolButton icon={FileDown} size={26} label="Import a model…" onClick={importModel} />
+
+  return (
+    <ScreenLayout
+      toolbar={<SegmentedControl data={[...TABS]} value={tab} onChange={(value) => choose({ tab: value })} />}
+      right={<TrainingPanel />}
+      left={
+        <>
+          <SessionList ticks={{ names: ticked, toggle: toggleSession }} />
+          <Section title="Models" action={!project.readOnly && importer}>
+            {error && <Problem>{error}</Problem>}
+            {data && !model && (
+              <Text size="xs" c="dimmed">
+                None yet. Until there is one, Limn uses its starter model.
+              </Text>
+            )}
+            <Stack gap={2} mx={-6}>
+              {models.map((each) => (
+                <ListRow
+                  key={each.name}
+                  name={each.name}
+                  detail={describe(each)}
+                  chosen={each === model}
+                  onChoose={() => showScores(each.name)}
+                >
+                  {!each.savedAt && <ModelMenu name={each.name} />}
+                </ListRow>
+              ))}
+              {problems.map(({ name, problem }) => (
+                <ListRow key={name} name={name} problem={problem}>
+                  <ModelMenu name={name} />
+                </ListRow>
+              ))}
+            </Stack>
+          </Section>
+        </>
+      }
+    >
+      {!model ? data && <NoModel /> : tab === 'scores' ? <Scores model={model} /> : <ModelTable models={models} />}
+    </ScreenLayout>
+  )
+}
+
+function describe({ record: { scores } }: TrainedModel): string {
+  if (!scores || scores.on === 'training') return 'No held-out score'
+  return `${percent(scores.accuracy)} right · ${Math.round(100 * scores.modelMadeShare)}% model-labelled`
+}
+
+function NoModel() {
+  const running = useJob('train')
+  return (
+    <EmptyState icon={Sparkles} title={running ? 'Training your first model' : 'No model yet'}>
+      {running
+        ? 'Its scores will show here. You can go on labelling meanwhile.'
+        : 'Tick the sessions to learn from, then press Train. Limn scores the model on frames that it has not seen.'}
+    </EmptyState>
+  )
+}
