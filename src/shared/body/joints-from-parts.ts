@@ -64,7 +64,10 @@ function trunkOf(points: PartPoints): Trunk | undefined {
     [...points.seam(Part.Torso, Part.LeftUpperLeg), ...points.seam(Part.Torso, Part.RightUpperLeg)],
     0.075,
   )
-  const hips = groin ? lerp(groin, neck, 0.185) : lerp(neck, middle, 1.7)
+  const thighs = behind([...parts[Part.LeftUpperLeg], ...parts[Part.RightUpperLeg]], 0.06)
+  // Standing, the hips are above where the thighs begin; sitting or squatting, they are hidden behind the lap.
+  const folded = groin && thighs ? clamp(1 - dot(directionFrom(neck, groin), directionFrom(groin, thighs)), 0, 1) : 0
+  const hips = groin ? lerp(groin, neck, 0.185 - 0.22 * folded) : lerp(neck, middle, 1.7)
   const up = directionFrom(hips, neck)
 
   // Both shoulders and both thighs vote; with none, the person is taken to face the sensor.
@@ -101,9 +104,9 @@ function armOf(points: PartPoints, { neck, up, right, size }: Trunk, side: Side)
   const usual = along(along(neck, right, outwardsOf(side) * 0.17 * size), up, -0.095 * size)
   const shoulder = lerp(usual, behind(band(points.parts[upper], neck, 0, 0.25), 0.045) ?? usual, 0.4)
   const elbow = meeting(points, upper, lower, shoulder, 0.035) ?? along(shoulder, up, -0.27 * size)
-  const hand =
-    behind(band(points.parts[lower], elbow, 0.68, 0.98), 0.015) ??
-    along(elbow, directionFrom(shoulder, elbow), 0.31 * size)
+  const farEnd = behind(band(points.parts[lower], elbow, 0.68, 0.98), 0.015) ?? lerp(shoulder, elbow, 2.15)
+  // A forearm that looks too short goes on behind something.
+  const hand = along(elbow, directionFrom(elbow, farEnd), Math.max(distance(elbow, farEnd), 0.26 * size))
   const wrist = lerp(hand, elbow, 0.22)
   return { [`Shoulder${side}`]: shoulder, [`Elbow${side}`]: elbow, [`Wrist${side}`]: wrist, [`Hand${side}`]: hand }
 }

@@ -54,8 +54,9 @@ function readStructuredLight(canvas: Canvas, box: PixelBox, readings: Readings, 
   const { camera, depthMm, surfaces } = canvas
   const { width, height } = camera
   const { smooth } = noiseTiles()
+  const rise = (pixel: number, nearest: number) => (depthMm[pixel] - nearest < EDGE_MM ? depthMm[pixel] - nearest : 0)
   const grain = 290 / camera.fx
-  const fringe = random.uniform(0.9, 1.4) / grain
+  const fringe = random.uniform(0.9, 1.8) / grain
   const [shiftU, shiftV] = [random.below(TILE), random.below(TILE)]
   for (let v = box.top; v < box.bottom; v++) {
     const row = ((v * grain + shiftV) & WRAP) * TILE
@@ -72,9 +73,12 @@ function readStructuredLight(canvas: Canvas, box: PixelBox, readings: Readings, 
       if (depthMm[above] < depthMm[source]) source = above
       if (depthMm[below] < depthMm[source]) source = below
       const nearest = depthMm[source]
-      if (depthMm[pixel] - nearest < EDGE_MM) source = pixel
       if (nearest > RANGE_MM) continue
-      const steps = Math.round((2 * DISPARITY_STEPS_MM) / (nearest + depthMm[source]) + 0.3 * smooth[at])
+      if (depthMm[pixel] - nearest < EDGE_MM) source = pixel
+      // A patch blurs whatever is not across an edge, which fills creases.
+      const blurred =
+        nearest + (rise(left, nearest) + rise(right, nearest) + rise(above, nearest) + rise(below, nearest)) / 4
+      const steps = Math.round(DISPARITY_STEPS_MM / blurred + 0.3 * smooth[at])
       readings.depthMm[pixel] = DISPARITY_STEPS_MM / steps + 0.5
       readings.surfaces[pixel] = surfaces[source]
     }

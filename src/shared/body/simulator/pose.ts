@@ -26,10 +26,10 @@ export const STANDING: Pose = {
   pelvis: [0, 0, 0],
   spine: [0, 0, 0],
   neck: [0, 0, 0],
-  leftArm: [8, 0, 14, 15],
-  rightArm: [8, 0, 14, 15],
-  leftLeg: [1.5, 0, 3, -8],
-  rightLeg: [1.5, 0, 3, -8],
+  leftArm: [6, 0, 14, 15],
+  rightArm: [6, 0, 14, 15],
+  leftLeg: [0.5, 0, 3, -8],
+  rightLeg: [0.5, 0, 3, -8],
 }
 
 /** Standing, but for the changes. `arms` and `legs` set both sides. */
@@ -84,6 +84,15 @@ export function blendPoses(a: Pose, b: Pose, share: number): Pose {
     leftLeg: limb(a.leftLeg, b.leftLeg),
     rightLeg: limb(a.rightLeg, b.rightLeg),
   }
+}
+
+/** The pose with each foot moved inwards by so many degrees. */
+export function narrowStance(base: Pose, degrees: number): Pose {
+  const narrow = (leg: Limb) => {
+    const [outwards, forwards] = swingOf(leg)
+    return limbFrom(Math.max(outwards - degrees * (1 + leg[0] / 30), -3 - leg[0] / 40), forwards, leg[2], leg[3])
+  }
+  return { ...base, leftLeg: narrow(base.leftLeg), rightLeg: narrow(base.rightLeg) }
 }
 
 /** The pose as someone else would strike it. At a `freedom` of 1 it is still clearly the same pose. */

@@ -35,7 +35,7 @@ export interface Rig {
   joints: FullJoints
 }
 
-export const HEIGHTS = { ankle: 0.1, hip: 0.95, waist: 1.08, chest: 1.24, shoulder: 1.36, neck: 1.5 }
+export const HEIGHTS = { ankle: 0.1, hip: 0.93, waist: 1.08, chest: 1.24, shoulder: 1.35, neck: 1.5 }
 
 const DEGREE = Math.PI / 180
 const UPRIGHT: Segment = { origin: [0, 0, 0], right: [1, 0, 0], up: [0, 1, 0], forward: [0, 0, -1] }
@@ -77,7 +77,7 @@ function aim({ right, up, forward }: Segment, outwards: number, [raise, heading,
 function outsideTrunk(point: Vec3, waist: Segment, build: Build): Vec3 {
   const offset = subtract(point, waist.origin)
   const [x, height, z] = [dot(offset, waist.right), dot(offset, waist.up), dot(offset, waist.forward)]
-  const halfWidth = 0.165 * build.girth + 0.03 + build.shirt / 2
+  const halfWidth = 0.165 * build.girth + 0.018 + build.shirt / 2
   const halfDepth = 0.115 * build.girth + 0.035 + build.belly + build.shirt
   const reach = Math.hypot(x / halfWidth, z / halfDepth)
   const beside = clamp(Math.min(height - 0.6, 1.5 - height) / 0.12, 0, 1)
@@ -90,7 +90,7 @@ function armOf(chest: Segment, waist: Segment, build: Build, outwards: number, l
   // The shoulder blade follows the arm upwards and forwards.
   const lift = (1 + dot(upper, chest.up)) / 2
   const sideways = outwards * (0.172 * build.shoulders - 0.02 * lift)
-  const root = pointOn(chest, sideways, HEIGHTS.shoulder + 0.09 * lift, 0.035 * dot(upper, chest.forward) - 0.01)
+  const root = pointOn(chest, sideways, HEIGHTS.shoulder + 0.1 * lift, 0.035 * dot(upper, chest.forward) - 0.01)
   const reachFrom = (from: Vec3, direction: Vec3, metres: number) => {
     const clear = outsideTrunk(along(from, direction, metres * build.arms), waist, build)
     return along(from, normalise(subtract(clear, from)), metres * build.arms)
@@ -103,8 +103,8 @@ function armOf(chest: Segment, waist: Segment, build: Build, outwards: number, l
 function legOf(pelvis: Segment, stance: Segment, build: Build, outwards: number, limb: Limb): LimbBones {
   const { upper, lower, hinge } = aim(stance, outwards, limb, -1)
   const root = pointOn(pelvis, outwards * 0.08 * build.hips, HEIGHTS.hip, 0)
-  const middle = along(root, upper, 0.47 * build.legs)
-  const end = along(middle, lower, 0.38 * build.legs)
+  const middle = along(root, upper, 0.44 * build.legs)
+  const end = along(middle, lower, 0.385 * build.legs)
   // An ankle keeps the sole level for as long as it can.
   const square = cross(hinge, lower)
   const toes = normalise([square[0], square[1] - clamp(square[1], -0.55, 0.35), square[2]])
@@ -126,10 +126,10 @@ export function rigOf(build: Build, pose: Pose): Rig {
     Right: legOf(pelvis, stance, build, 1, pose.rightLeg),
   }
   const joints = {
-    HipCenter: pointOn(pelvis, 0, 1.03, 0.01),
-    Spine: pointOn(waist, 0, 1.095, -0.03),
-    ShoulderCenter: pointOn(chest, 0, 1.455, -0.01),
-    Head: pointOn(head, 0, HEIGHTS.neck + 0.14 * build.head, 0.01),
+    HipCenter: pointOn(pelvis, 0, 1.01, 0.01),
+    Spine: pointOn(waist, 0, 1.075, -0.03),
+    ShoulderCenter: pointOn(chest, 0, 1.44, -0.015),
+    Head: pointOn(head, 0, HEIGHTS.neck + 0.14 * build.head, -0.005),
     ShoulderLeft: arms.Left.root,
     ElbowLeft: arms.Left.middle,
     WristLeft: arms.Left.end,

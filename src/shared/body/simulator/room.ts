@@ -1,6 +1,6 @@
 // Room space has the floor at y = 0 and the sensor above the origin, looking along +z.
 import { type Camera, unproject } from '../../depth/camera'
-import { rotate, type Vec3 } from '../../depth/vector'
+import { AXES, rotate, type Vec3 } from '../../depth/vector'
 import type { Random } from '../../random'
 import { FAR_MM } from './canvas'
 
@@ -55,13 +55,7 @@ export function randomRoom(random: Random): Box[] {
 
 /** The exact depth of the empty room. */
 export function renderRoom(room: readonly Box[], camera: Camera, mount: Mount): Float32Array {
-  const [xAxis, yAxis, zAxis] = (
-    [
-      [1, 0, 0],
-      [0, 1, 0],
-      [0, 0, 1],
-    ] as const
-  ).map((axis) => toSensor(mount, axis))
+  const [xAxis, yAxis, zAxis] = AXES.map((axis) => toSensor(mount, axis))
   const slabs = Float64Array.from(
     room.flatMap(([low, high]) => [
       low[0],

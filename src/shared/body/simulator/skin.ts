@@ -80,7 +80,7 @@ function trunkOf(rig: Rig, build: Build): Tube {
 function tailOf({ pelvis, legs: { Left, Right } }: Rig, build: Build): Tube {
   const top = 1.0
   const rings = [build.hem, (build.hem + top) / 2, top].map((height): Ring => {
-    const share = (HEIGHTS.hip - height) / 0.47
+    const share = (HEIGHTS.hip - height) / 0.44
     const [left, right] = [Left, Right].map(({ root, middle }) => lerp(root, middle, share))
     const spread = (axis: Vec3) => Math.abs(dot(subtract(right, left), axis)) / 2
     return {
@@ -145,7 +145,7 @@ function armOf(rig: Rig, build: Build, side: Side): Tube[] {
   const cuff = build.longSleeves ? sleeve + 0.004 : 0
   const flesh = (radius: number, cloth: number) => radius * build.girth ** 0.8 + cloth
   // The Kinect's shoulder lies below and inside the round of the shoulder.
-  const deltoid = along(lerp(root, middle, 0.04), subtract(root, pointOn(rig.chest, 0, 1.15, 0)), 0.1)
+  const deltoid = along(lerp(root, middle, 0.04), subtract(root, pointOn(rig.chest, 0, 1.15, 0)), 0.12)
   const shoulderBlade = pointOn(rig.chest, side === 'Left' ? -0.08 : 0.08, 1.33, -0.01)
   const shoulderRadii = [flesh(0.085, 0), flesh(0.072, sleeve / 2), flesh(0.052, sleeve / 2)]
   return [

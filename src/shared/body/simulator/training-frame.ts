@@ -7,7 +7,7 @@ import { Random } from '../../random'
 import { randomBuild } from './build'
 import { cycle } from './motion'
 import type { SensorNoise } from './noise'
-import { type Limb, mirrorPose, type Pose, STANDING, varyPose } from './pose'
+import { type Limb, mirrorPose, narrowStance, type Pose, STANDING, varyPose } from './pose'
 import { ACTIVITIES } from './repertoire'
 import { type SimulatedFrame, Simulator } from './simulator'
 
@@ -53,7 +53,7 @@ export function randomPose(random: Random): Pose {
   }
   if (random.chance(0.08)) pose.leftArm = anyArm(random)
   if (random.chance(0.08)) pose.rightArm = anyArm(random)
-  return varyPose(pose, random, random.uniform(0.7, 1.6))
+  return narrowStance(varyPose(pose, random, random.uniform(0.7, 1.6)), random.uniform(-2, 5))
 }
 
 /** One person with the background removed. The same seed gives the same frame. */
@@ -62,12 +62,12 @@ export function randomTrainingFrame(seed: number): SimulatedFrame {
   const [camera, noise] = random.pick(SENSORS)
   const build = randomBuild(random)
   const pose = randomPose(random)
-  const z = random.chance(0.2) ? random.uniform(1.2, 2.2) : random.uniform(2.2, random.chance(0.7) ? 3.4 : 4.5)
+  const z = random.chance(0.2) ? random.uniform(1.2, 2.4) : random.uniform(2.4, random.chance(0.7) ? 3.4 : 4.5)
   // Most people stand well inside the picture; some are cut by its side.
   const x = random.uniform(-1, 1) * (random.chance(0.08) ? 0.95 : 0.35) * ((z * camera.width) / 2 / camera.fx)
   const turnDegrees = random.chance(0.3) ? random.uniform(-75, 75) : random.normal(0, 10)
   const heightMetres = random.chance(0.15) ? random.uniform(1.5, 2.2) : random.uniform(0.6, 1.5)
-  const aimMetres = build.size * (z < 2.2 ? random.uniform(0.8, 1.35) : random.normal(0.92, 0.14))
+  const aimMetres = build.size * (z < 2.4 ? random.uniform(0.8, 1.35) : random.normal(0.9, 0.1))
   const tiltDegrees = clamp((Math.atan2(heightMetres - aimMetres, z) * 180) / Math.PI, -20, 30)
   const mount = { heightMetres, tiltDegrees, rollDegrees: random.normal(0, 1.5) }
   const actors = [{ build, motion: () => pose, x, z, turnDegrees }]

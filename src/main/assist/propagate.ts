@@ -1,0 +1,100 @@
+import { isJump } from '../../shared/assist/jump'
+import { Propagation } from '../../shared/assist/propagation'
+import type { Sighting } from '../../shared/assist/surface'
+import { FileError } from '../../shared/errors'
+import type { ReportProgress } from '../../shared/progress'
+import type { Segmenter } from '../../shared/segment/segmenter'
+import { claimEmptyFolder } from '../project/files'
+import type { Session } from '../project/session'
+import { writeLabelImage } from './label-folder'
+import { sight } from './sighting'
+
+export interface Propagated {
+  frame: number
+  labels: Uint8Array
+  /** The motion was broken on the way here, so these labels are the model's alone. */
+  afterJump: boolean
+}
+
+export interface Journey {
+  from: number
+  labels: Uint8Array
+  /** In order of travel, forwards or backwards. */
+  frames: readonly number[]
+  /** A labelled frame just past the last of `frames`. */
+  end?: { frame: number; labels: Uint8Array }
+}
+
+const LONGEST_PAUSE_SECONDS = 1
+
+/** Follows the motion from a labelled frame, and ends early at a jump. */
+export async function* follow(
+  session: Session,
+  { from, labels, frames }: Journey,
+  see: (frame: number) => Promise<Sighting>,
+): AsyncGenerator<{ frame: number; labels: Uint8Array }> {
+  let before = { sighting: await see(from), seconds: await session.secondsAt(from) }
+  if (!before.sighting.people.persons.length) return
+  const propagation = new Propagation(before.sighting, labels)
+  for (const frame of frames) {
+    const now = { sighting: await see(frame), seconds: await session.secondsAt(frame) }
+    if (Math.abs(now.seconds - before.seconds) > LONGEST_PAUSE_SECONDS || isJump(before.sighting, now.sighting)) return
+    yield { frame, labels: propagation.advance(now.sighting) }
+    before = now
+  }
+}
+
+/**
+ * Labels for each of the journey's frames, once. Between two labelled frames, each frame follows the nearer one that
+ * no jump cuts it off from. Frames that are cut off come last.
+ */
+export async function* propagate(session: Session, journey: Journey, segmenter: Segmenter): AsyncGenerator<Propagated> {
+  const { frames, end } = journey
+  const see = (frame: number) => sight(session, frame, segmenter)
+  const open = new Set(frames)
+  const walks = [follow(session, journey, see)]
+  if (end) walks.push(follow(session, { from: end.frame, labels: end.labels, frames: [...frames].reverse() }, see))
+  // The walks take turns until they meet.
+  for (let walk = walks.shift(); walk && open.size; walk = walks.shift()) {
+    const step = await walk.next()
+    if (step.done) continue
+    open.delete(step.value.frame)
+    yield { ...step.value, afterJump: false }
+    walks.push(walk)
+  }
+  for (const frame of open) yield { frame, labels: (await see(frame)).guess.labels, afterJump: true }
+}
+
+/** Writes labels for the `count` frames after (or before) an accepted one, reading no other labels. */
+export async function propagateToFolder(
+  session: Session,
+  { from, count, backwards, out }: { from: number; count: number; backwards?: boolean; out: string },
+  segmenter: Segmenter,
+  report: ReportProgress,
+): Promise<{ frames: number; jumpAt: number | null }> {
+  if (!session.frames.includes(from)) throw new FileError(session.path, `there is no frame ${from}`)
+  if (!(await session.acceptedFrames()).includes(from)) {
+    throw new FileError(session.framePath('labels', from), `frame ${from} has no accepted labels to start from`)
+  }
+  const labels = await session.readLabels(from)
+  if (!labels.some(Boolean)) throw new FileError(session.framePath('labels', from), 'no point is labelled')
+  const stepsTo = (frame: number) => (backwards ? from - frame : frame - from)
+  const frames = session.frames
+    .filter((frame) => stepsTo(frame) > 0 && stepsTo(frame) <= count)
+    .sort((a, b) => stepsTo(a) - stepsTo(b))
+  if (!frames.length)
+    throw new FileError(
+      session.path,
+      `there is no frame within ${count} ${backwards ? 'before' : 'after'} frame ${from}`,
+    )
+
+  await claimEmptyFolder(out)
+  let jumpAt: number | null = null
+  let written = 0
+  for await (const step of propagate(session, { from, labels, frames }, segmenter)) {
+    if (step.afterJump) jumpAt ??= step.frame
+    await writeLabelImage(out, session, step.frame, step.labels)
+    report({ stage: 'Propagating', done: ++written / frames.length })
+  }
+  return { frames: written, jumpAt }
+}

@@ -1,0 +1,67 @@
+// The best single proposal for a frame, from the model, the joints and the nearest accepted frame together.
+import type { Guess } from '../../shared/assist/surface'
+import { withBlocks } from '../../shared/assist/vote'
+import { labelsFromJoints, type Skeleton } from '../../shared/body/prefill'
+import { isLocked } from '../../shared/formats/session-json'
+import { Source } from '../../shared/labels/work'
+import type { Segmenter } from '../../shared/segment/segmenter'
+import type { Session } from '../project/session'
+import { follow } from './propagate'
+import { sight } from './sighting'
+
+/** An accepted frame further away than this says less than the model that has learnt from it. */
+const NEIGHBOURHOOD_FRAMES = 8
+
+/** `skeletons` takes the place of the sensor's in this frame. `confidence` is low wherever the sources differ. */
+export async function proposeLabels(
+  session: Session,
+  frame: number,
+  segmenter: Segmenter,
+  { skeletons }: { skeletons?: readonly Skeleton[] } = {},
+): Promise<Guess & { sources: Uint8Array }> {
+  const seeWithJoints = async (number: number) => {
+    const sighting = await sight(session, number, segmenter)
+    const own = (number === frame && skeletons) || (await session.readBodies(number))
+    const blocks = labelsFromJoints(sighting.frame, sighting.people.mask, own)
+    return { ...sighting, blocks, guess: withBlocks(sighting.guess, blocks) }
+  }
+  const here = await seeWithJoints(frame)
+  const { guess, blocks } = here
+
+  let labels = guess.labels
+  const see = async (number: number) => (number === frame ? here : seeWithJoints(number))
+  for (const { from, frames } of await routesTo(session, frame)) {
+    for await (const step of follow(session, { from, frames, labels: await session.readLabels(from) }, see)) {
+      // What the neighbour leaves unlabelled is still worth a proposal.
+      if (step.frame === frame) labels = step.labels.map((part, pixel) => part || guess.labels[pixel])
+    }
+    if (labels !== guess.labels) break
+  }
+
+  const agrees = (pixel: number) => labels[pixel] === guess.labels[pixel]
+  return {
+    labels,
+    confidence: guess.confidence.map((sure, pixel) => (agrees(pixel) ? sure : Math.min(sure, 255 - sure))),
+    sources: labels.map((part, pixel) => {
+      if (!part) return Source.Unknown
+      if (!agrees(pixel)) return Source.Propagation
+      return part === blocks[pixel] ? Source.Blocks : Source.Model
+    }),
+  }
+}
+
+/** From the nearest accepted frame on each side, the shorter way first. A test set's labels go nowhere. */
+async function routesTo(session: Session, frame: number): Promise<{ from: number; frames: number[] }[]> {
+  const accepted = new Set(await session.acceptedFrames())
+  const place = session.frames.indexOf(frame)
+  const before = session.frames.slice(Math.max(0, place - NEIGHBOURHOOD_FRAMES), place + 1).reverse()
+  const after = session.frames.slice(place, place + NEIGHBOURHOOD_FRAMES + 1)
+  return [before, after]
+    .flatMap((outwards) => {
+      const steps = outwards.findIndex(
+        (number) => number !== frame && accepted.has(number) && !isLocked(session.info, number),
+      )
+      return steps < 0 ? [] : [{ from: outwards[steps], frames: outwards.slice(0, steps).reverse() }]
+    })
+    .sort((a, b) => a.frames.length - b.frames.length)
+}

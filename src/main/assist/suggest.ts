@@ -1,0 +1,91 @@
+// The frames most worth labelling next.
+import { type Appearance, appearanceOf } from '../../shared/assist/appearance'
+import { chooseVaried } from '../../shared/assist/variety'
+import { isLocked } from '../../shared/formats/session-json'
+import { mean, range } from '../../shared/numbers'
+import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
+import { Random } from '../../shared/random'
+import type { Segmenter } from '../../shared/segment/segmenter'
+import type { Session } from '../project/session'
+import { loadSegmenter, sight } from './sighting'
+
+export const MOST_SUGGESTIONS = 1000
+/** Neighbouring frames are near copies, so looking at more than these would find little that is new. */
+const MOST_OPEN_FRAMES = 2000
+const MOST_ACCEPTED_FRAMES = 500
+/** Another person in the same pose is as new as a hand moved by about this much. */
+const OTHER_PERSON_METRES = 0.3
+/** With this many frames accepted, the model's doubt counts as much as variety does. */
+const FRAMES_TO_TRUST_DOUBT = 10
+
+interface Place {
+  session: Session
+  frame: number
+}
+
+/**
+ * Open frames that together cover the poses and people which no accepted frame does, the most useful first.
+ * No labels and no skeleton are read. Without a `segmenter`, the starter model looks at the frames.
+ */
+export async function suggestFrames(
+  sessions: readonly Session[],
+  { count, segmenter }: { count: number; segmenter?: Segmenter },
+  report: ReportProgress = ignoreProgress,
+): Promise<{ session: string; frame: number }[]> {
+  if (count > MOST_SUGGESTIONS) throw new Error(`at most ${MOST_SUGGESTIONS} frames can be suggested at a time`)
+  const eye = segmenter ?? (await loadSegmenter())
+  const { open, accepted } = await placesIn(sessions)
+  const [candidates, known] = [
+    spread(open, MOST_OPEN_FRAMES),
+    spread(open.length ? accepted : [], MOST_ACCEPTED_FRAMES),
+  ]
+  const share = candidates.length / (candidates.length + known.length)
+  const seen = await lookAt(candidates, eye, stretchOf(report, 0, share))
+  const covered = await lookAt(known, eye, stretchOf(report, share, 1))
+
+  const personOf = ({ info, path }: Session) => info.subject || path
+  const people = [...new Set(sessions.map(personOf))]
+  const featuresOf = ({ session, pose }: Place & Appearance) =>
+    Float32Array.from([...pose, ...people.map((person) => (person === personOf(session) ? OTHER_PERSON_METRES : 0))])
+  const usualDoubt = mean(seen.map(({ doubt }) => doubt)) || 1
+  const trust = Math.min(accepted.length / FRAMES_TO_TRUST_DOUBT, 2)
+  const items = seen.map((one) => ({ features: featuresOf(one), weight: (one.doubt / usualDoubt) ** trust }))
+  return chooseVaried(items, covered.map(featuresOf), count).map((index) => ({
+    session: seen[index].session.path,
+    frame: seen[index].frame,
+  }))
+}
+
+/** Skipped frames are not wanted, and locked ones would teach the model nothing. */
+async function placesIn(sessions: readonly Session[]): Promise<{ open: Place[]; accepted: Place[] }> {
+  const [open, accepted]: Place[][] = [[], []]
+  for (const session of sessions) {
+    const states = await session.frameStates()
+    for (const frame of session.frames) {
+      const state = states.get(frame)
+      if (state === 'skipped' || isLocked(session.info, frame)) continue
+      const list = state === 'accepted' ? accepted : open
+      list.push({ session, frame })
+    }
+  }
+  return { open, accepted }
+}
+
+/** One from each of `most` equal stretches; at random, so as not to keep step with a repeated movement. */
+function spread(places: Place[], most: number): Place[] {
+  if (places.length <= most) return places
+  const random = new Random(1)
+  const startOf = (stretch: number) => Math.floor((stretch * places.length) / most)
+  return range(most).map((stretch) => random.pick(places.slice(startOf(stretch), startOf(stretch + 1))))
+}
+
+/** Frames that show nobody are left out. */
+async function lookAt(places: readonly Place[], segmenter: Segmenter, report: ReportProgress) {
+  const seen: (Place & Appearance)[] = []
+  for (const [index, place] of places.entries()) {
+    report({ stage: 'Looking at frames', done: index / places.length })
+    const appearance = appearanceOf(await sight(place.session, place.frame, segmenter))
+    if (appearance) seen.push({ ...place, ...appearance })
+  }
+  return seen
+}

@@ -1,0 +1,24 @@
+import type { Command } from 'commander'
+import { jsonOption, modelOption } from '../options'
+import { printResult, withProgressBar } from '../output'
+
+export function define(program: Command): void {
+  program
+    .command('joints')
+    .description('find the 20 joints of each person from depth alone')
+    .argument('<session>', 'a session folder')
+    .requiredOption('--out <file>', 'a new CSV file, in the form of skeleton.csv')
+    .addOption(modelOption())
+    .addOption(jsonOption())
+    .action(async (path: string, options: { out: string; model?: string; json?: boolean }) => {
+      const { Session } = await import('../../project/session')
+      const { loadSegmenter } = await import('../../assist/sighting')
+      const { writeJoints } = await import('../../assist/joints')
+      const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
+      const result = await withProgressBar((report) => writeJoints(session, options.out, segmenter, report))
+      printResult(options, result, ({ frames, withoutPerson }) => {
+        const empty = withoutPerson ? ` Nobody was found in ${withoutPerson} of them.` : ''
+        return `Wrote the joints of ${frames} frames to ${options.out}.${empty}`
+      })
+    })
+}
