@@ -17,7 +17,7 @@ import {
 } from './cloud-axes'
 import { coveringCameraOf, gridCameraOf } from './cloud-camera'
 import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, type GivenCamera } from './conversion'
-import { type OwnCamera, ownCameraOf } from './organised-cloud'
+import { isSeenBy, type OwnCamera, ownCameraOf } from './organised-cloud'
 import { inferUnits, storedDepth } from './units'
 
 /** A cloud with less than this share of its points before the origin was not recorded from there. */
@@ -45,6 +45,7 @@ function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Co
 
   function convert(cloud: Cloud): ConvertedFrame {
     checkSameSize(cloud, camera)
+    if (!isSeenBy(cloud, own)) throw new Error('this cloud is of another camera than the first; import it on its own')
     const depth = new Uint16Array(cloud.z.length)
     for (let pixel = 0; pixel < depth.length; pixel++) {
       if (isPoint(cloud, pixel)) depth[pixel] = storedDepth(placedPoint(cloud, pixel, own.placement)[2], scale)

@@ -1,6 +1,6 @@
 // Which frames an array of a given shape stands for: one depth image, a stack of them, or a cloud.
 import { type NumberArray, type NumberLayout, readNumbers, sizeOf } from './binary'
-import { checkImageSize, checkPointCount } from './limits'
+import { checkImageSize, checkPointCount, MAX_FRAMES } from './limits'
 import type { ArrayHeader } from './npy'
 import { type Cloud, notDepth, type SourceFrame } from './source-frame'
 
@@ -21,6 +21,7 @@ function rowByRow(columns: NumberArray, width: number, height: number): NumberAr
 
 function imageFrames(header: ArrayHeader, count: number, height: number, width: number): ArrayFrames {
   checkImageSize(width, height)
+  if (count > MAX_FRAMES) throw new Error(`the array has ${count} frames; the limit is ${MAX_FRAMES}`)
   function decode(bytes: Uint8Array) {
     const values = readNumbers(bytes, width * height, header)
     return { width, height, values: header.columnMajor ? rowByRow(values, width, height) : values }

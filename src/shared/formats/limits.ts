@@ -3,7 +3,9 @@ import { MAX_IMAGE_SIDE } from '../depth/camera'
 
 export const MAX_POINTS = MAX_IMAGE_SIDE ** 2
 
-/** Of a file that holds one frame, packed or unpacked. Stacks of frames are streamed, and have no limit. */
+export const MAX_FRAMES = 1_000_000
+
+/** Of a file that holds one frame, packed or unpacked. Arrays of many frames are streamed. */
 export const MAX_FRAME_BYTES = 500e6
 
 export function checkImageSize(width: number, height: number): void {
