@@ -18,11 +18,11 @@ export async function importSession(
   report: ReportProgress = ignoreProgress,
   signal?: AbortSignal,
 ): Promise<ImportReport> {
-  const { camera, frameCount, notes, frames } = await openRecording(request)
+  const { camera, frameCount, notes, jointNames, frames } = await openRecording(request)
   const counts = { frames: 0, labelledFrames: 0, skeletonFrames: 0, hiddenPoints: 0 }
   const out = resolve(request.out)
   await buildFolder(out, async (folder) => {
-    const writer = await SessionWriter.create(folder, { subject: request.subject ?? basename(out), camera })
+    const writer = await SessionWriter.create(folder, { subject: request.subject ?? basename(out), camera }, jointNames)
     for await (const frame of frames()) {
       signal?.throwIfAborted()
       await writer.add(frame.frame, frame)

@@ -1,18 +1,21 @@
 // Label images that go with imported depth, and the class list that names their ids.
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { Camera } from '../../shared/depth/camera'
 import { FileError } from '../../shared/errors'
 import { type Numbering, numberInName } from '../../shared/exchange/numbering'
 import { type ClassList, OWN_CLASSES, parseClassJson, parseClassLines, partsOf } from '../../shared/formats/class-list'
 import { decodePng, idsOfPng } from '../../shared/formats/png'
+import type { SourceFrame } from '../../shared/formats/source-frame'
 import { readAs } from '../project/files'
 import { extensionOf } from './frame-files'
 import { stemOf, visibleFilesIn } from './source-files'
 
 const CLASS_LIST_NAME = /^(classes|class_?(names|list)|labels|label_?map)\.(txt|csv|json)$/i
 
+const NO_CLASS_LIST = "The labels have no class list, so their ids were taken as Limn's."
+
 /** The class list among a folder's files, or else Limn's own. */
-export async function classListAmong(paths: string[]): Promise<ClassList> {
+async function classListAmong(paths: string[]): Promise<ClassList> {
   const list = paths.find((path) => CLASS_LIST_NAME.test(basename(path)))
   return list ? readAs(list, extensionOf(list) === '.json' ? parseClassJson : parseClassLines) : OWN_CLASSES
 }
@@ -24,7 +27,8 @@ function pair(images: string[], depthStems: string[], numbering: Numbering): (st
   if (depthStems.length === frameCount && depthStems.some((stem) => byStem.has(stem))) {
     return depthStems.map((stem) => byStem.get(stem))
   }
-  if (frameCount === 1 && images.length === 1) return images
+  const isNumbered = [stemOf(images[0]), depthStems[0]].every((stem) => numberInName(stem) >= 0)
+  if (frameCount === 1 && images.length === 1 && !isNumbered) return images
   const byNumber = new Map(images.map((image) => [numberInName(stemOf(image)), image]))
   if (byNumber.size < images.length) return undefined
   return numbering.match([...byNumber.keys()])?.map((number) => byNumber.get(number))
@@ -46,9 +50,21 @@ export async function openLabelFolder(
   const spare = images.length - paired.filter(Boolean).length
   if (spare > 0) notes.push(`${spare} of the ${images.length} label images match no depth frame, and were left out.`)
   const classes = await classListAmong(paths)
-  if (classes === OWN_CLASSES) notes.push("The labels have no class list, so their ids were taken as Limn's.")
+  if (classes === OWN_CLASSES) notes.push(NO_CLASS_LIST)
   return (place, camera) => {
     const image = paired[place]
     return image ? readAs(image, (bytes) => partsOf(idsOfPng(decodePng(bytes, camera)), classes)) : undefined
   }
+}
+
+/** The classes of the labels within a file of depth or points. Undefined where those are plainly not body parts. */
+export async function classesWithin(path: string, first: SourceFrame, notes: string[]): Promise<ClassList | undefined> {
+  if (!first.labels) return undefined
+  const classes = await classListAmong(await visibleFilesIn(dirname(path)))
+  if (classes !== OWN_CLASSES || first.camera || !first.labels.some(Boolean)) return classes
+  const fits = first.labels.every((id) => classes.has(id))
+  notes.push(
+    fits ? NO_CLASS_LIST : "The labels within the files were left out: they have no class list, nor Limn's ids.",
+  )
+  return fits ? classes : undefined
 }

@@ -3,10 +3,10 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, extname, join } from 'node:path'
 import { atFile, FileError } from '../../shared/errors'
 import { fakenectSeconds } from '../../shared/formats/fakenect'
+import { byName } from '../project/project-names'
 import { isSession } from '../project/session'
 import { extensionOf, isFrameFile, READABLE_KINDS } from './frame-files'
-
-const collator = new Intl.Collator('en', { numeric: true })
+import { utdSkeletonOf } from './skeleton-files'
 
 export const stemOf = (path: string): string => basename(path, extname(path))
 
@@ -19,7 +19,7 @@ export function secondsInName(path: string): number | undefined {
 /** 2 comes before 10, and a time of 1.25 before one of 1.3. */
 export function inNaturalOrder(paths: string[]): string[] {
   const timed = paths.map((path) => ({ path, seconds: secondsInName(path) ?? Number.NaN }))
-  if (timed.some(({ seconds }) => Number.isNaN(seconds))) return paths.toSorted(collator.compare)
+  if (timed.some(({ seconds }) => Number.isNaN(seconds))) return paths.toSorted(byName)
   return timed.sort((a, b) => a.seconds - b.seconds).map(({ path }) => path)
 }
 
@@ -28,13 +28,18 @@ export async function visibleFilesIn(folder: string): Promise<string[]> {
   return names.filter((name) => !name.startsWith('.')).map((name) => join(folder, name))
 }
 
+function withoutSkeletons(paths: string[]): string[] {
+  const skeletons = new Set(paths.map(utdSkeletonOf))
+  return paths.filter((path) => !skeletons.has(path))
+}
+
 async function depthFilesIn(folder: string, notes: string[]): Promise<string[]> {
   if (isSession(folder)) throw new FileError(folder, 'this is a session already; open it, or add it to a project')
   const paths = await visibleFilesIn(folder)
   const inner = paths.find((path) => /^depth(_?(images?|frames?))?s?$/i.test(basename(path)))
   if (inner) return depthFilesIn(inner, notes)
 
-  const readable = inNaturalOrder(paths.filter(isFrameFile))
+  const readable = inNaturalOrder(withoutSkeletons(paths.filter(isFrameFile)))
   // Recorders save colour and infrared pictures beside the depth.
   const named = readable.filter((path) => /depth/i.test(basename(path)))
   const files = named.length ? named : readable
@@ -52,5 +57,5 @@ export async function listSourceFiles(inputs: string[], notes: string[]): Promis
     const isFolder = (await atFile(input, () => stat(input))).isDirectory()
     lists.push(isFolder ? await depthFilesIn(input, notes) : [input])
   }
-  return lists.flat()
+  return withoutSkeletons(lists.flat())
 }

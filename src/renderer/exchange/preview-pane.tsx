@@ -4,7 +4,7 @@ import type { ImportPreview } from '../../shared/exchange/reports'
 import { Problem } from '../ui/notices'
 import { Stat } from '../ui/stat'
 import { counted } from '../ui/words'
-import { Viewer } from '../viewer/Viewer'
+import { Viewer } from '../viewer/viewer'
 
 const WHOLE_ROOM = { showRoom: true }
 

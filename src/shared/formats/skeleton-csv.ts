@@ -16,13 +16,15 @@ const AXES = ['x', 'y', 'z']
 export interface Skeletons {
   get(frame: number): Body[] | undefined
   keys(): Iterable<number>
+  /** The joints that have columns. */
+  jointNames: StoredJointName[]
 }
 
 /** No depth sensor tracks a person this far off, so a greater value is not in metres. */
 const FARTHEST_METRES = 30
 
 /** Opens any table with joint columns, under either Kinect's names. */
-export function jointTable(bytes: Uint8Array): { table: Table; jointsOf: (row: Row) => Joints } {
+export function jointTable(bytes: Uint8Array) {
   const table = new Table(bytes, 'Head_x')
   const names: [string, StoredJointName][] = [
     ...[...JOINT_NAMES, ...EXTRA_JOINT_NAMES].map((name): [string, StoredJointName] => [name, name]),
@@ -46,13 +48,13 @@ export function jointTable(bytes: Uint8Array): { table: Table; jointsOf: (row: R
     }
     return joints
   }
-  return { table, jointsOf }
+  return { table, jointsOf, jointNames: columns.map(({ name }) => name) }
 }
 
 /** Reads only the frame numbers. A frame's joints are parsed when asked for, so `get` can throw. */
 export function parseSkeletonCsv(bytes: Uint8Array): Skeletons {
-  if (!bytes.length) return new Map()
-  const { table, jointsOf } = jointTable(bytes)
+  if (!bytes.length) return { get: () => undefined, keys: () => [], jointNames: [] }
+  const { table, jointsOf, jointNames } = jointTable(bytes)
   const [frameColumn, bodyColumn] = [table.requiredColumn('frame'), table.column('body')]
   const rowsByFrame = new Map<number, Row[]>()
   for (const row of table.finishedRows()) {
@@ -71,6 +73,7 @@ export function parseSkeletonCsv(bytes: Uint8Array): Skeletons {
     })
   }
   return {
+    jointNames,
     keys: () => rowsByFrame.keys(),
     get(frame) {
       const rows = rowsByFrame.get(frame)

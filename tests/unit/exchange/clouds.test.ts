@@ -128,6 +128,16 @@ describe('an unorganised cloud is projected', () => {
     return fc.assert(property, { numRuns: 3 })
   })
 
+  test('its labels are taken if they can be parts, and otherwise left out aloud', async () => {
+    const labelled = (id: number) => ({
+      'a.ply': plyOf([...columnsOf(SEEN), { name: 'scalar_label', type: 'f4', values: SEEN.map(() => id) }]),
+    })
+    const { session } = await importFiles(labelled(7), { camera: CAMERA })
+    expect([...(await session.readLabels(0))]).toEqual(DEPTH_MM.map((mm) => (mm ? 7 : 0)))
+    const { report } = await importFiles(labelled(40), { camera: CAMERA })
+    expect(report).toMatchObject({ labelledFrames: 0, notes: [expect.stringContaining('left out')] })
+  })
+
   test('one that the camera cannot see is refused', async () => {
     const files = { 'a.ply': plyOf(columnsOf(SEEN.map(([x, y, z]) => [x + 9, y, z]))) }
     await expect(importFiles(files, { camera: CAMERA })).rejects.toThrow('no point is in the picture')

@@ -214,7 +214,7 @@ describe.each(SAMPLES)('%s', (name, bytes) => {
 
   test('is refused in words when cut short', () => {
     const property = fc.asyncProperty(fc.nat(bytes.length - 5), (length) =>
-      expect(framesIn(name, bytes.subarray(0, length))).rejects.toSatisfy(isWorded),
+      framesIn(name, bytes.subarray(0, length)).then(() => false, isWorded),
     )
     return check(property, 30)
   })
