@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path'
+import { Cancelled } from '../shared/api'
 import { type Channel, link, type WindowSide, type WorkstationSide } from '../shared/api/channel'
 import { type MenuSection, type PickRequest, shellApi } from '../shared/api/shell'
 import { messageOf } from '../shared/errors'
@@ -8,7 +9,7 @@ import { OpenProject } from './open-project'
 import { createProject, Project } from './project/project'
 import { recentProjects, rememberProject } from './project/project-recent'
 import { sampleProject } from './project/project-sample'
-import type { Handlers } from './service'
+import type { Emit, Handlers } from './service'
 
 /** What only the desktop shell can do. */
 export interface Desktop {
@@ -49,8 +50,10 @@ export class Workstation {
   attach({ channel, dismiss }: Visitor): () => void {
     this.window?.dismiss('replaced')
     this.leave()
+    const shown = this.current
     const call: WorkstationSide['call'] = async (request) => {
-      if (this.window !== window) throw new Error('Limn is open in another window')
+      // An edit that comes late must not land in another project's session of the same name.
+      if (this.window !== window || (this.current !== shown && request.area !== shellApi.name)) throw new Cancelled()
       return this.answer(request)
     }
     const remote = link<WindowSide, WorkstationSide>(channel, { call }, () => dismiss('malformed'))
@@ -60,7 +63,7 @@ export class Workstation {
   }
 
   /** The present project stays open if the new one cannot be. */
-  openProject(path: string): Promise<void> {
+  private openProject(path: string): Promise<void> {
     const switched = this.switching.then(async () => {
       if (resolve(path) === this.current.project.path) return
       const previous = this.current
@@ -69,17 +72,15 @@ export class Workstation {
         await previous.close()
         await rememberProject(this.current.project.path)
       } finally {
-        this.tell({ area: shellApi.name, name: 'projectOpened' })
+        this.emit('projectOpened', undefined)
       }
     })
     this.switching = switched.catch(() => {})
     return switched
   }
 
-  /** Runs one of the window's commands, as the native menu does. */
-  command(id: string): void {
-    this.tell({ area: shellApi.name, name: 'command', payload: id })
-  }
+  /** Tells the window what the desktop's user has asked for. */
+  readonly emit: Emit<typeof shellApi> = (name, payload) => this.tell({ area: shellApi.name, name, payload })
 
   /** Resolves once everything is on disk. */
   async close(): Promise<void> {

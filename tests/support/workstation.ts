@@ -13,6 +13,7 @@ export async function openWorkstation(path?: string) {
       listeners[own] = listener
     },
   })
-  const detach = workstation.attach({ channel: end('main', 'window'), dismiss() {} })
-  return { connect: createClient(end('window', 'main')).connect, detach, close: () => workstation.close() }
+  const attach = () => workstation.attach({ channel: end('main', 'window'), dismiss() {} })
+  const { connect } = createClient(end('window', 'main'))
+  return { connect, detach: attach(), attach, close: () => workstation.close() }
 }

@@ -20,16 +20,15 @@ async function start(): Promise<void> {
   protocol.handle(SCHEME, pageFile)
   nativeTheme.themeSource = 'dark'
   const window = createWindow()
-  const refused = (error: unknown) => showFailure('The project could not be opened', error)
-  const openProject = (path: string) => starting.then((workstation) => workstation.openProject(path)).catch(refused)
-  const command = (id: string) => starting.then((workstation) => workstation.command(id))
+  const openProject = (path: string) => starting.then((workstation) => workstation.emit('projectWanted', path))
+  const command = (id: string) => starting.then((workstation) => workstation.emit('command', id))
   const desktop: Desktop = {
     pick: (request, folder) => pick(window, request, folder),
     setMenu: async (sections) => showMenu(sections, await recentProjects(), { command, openProject }),
   }
   const starting: Promise<Workstation> = Workstation.start(project, desktop).catch((error) => {
     if (!project) throw error
-    refused(error)
+    showFailure('The project could not be opened', error)
     return Workstation.start(undefined, desktop)
   })
 

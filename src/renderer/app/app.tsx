@@ -2,6 +2,7 @@ import { Badge, Group, Tabs, Tooltip } from '@mantine/core'
 import { useDisclosure, useDocumentTitle } from '@mantine/hooks'
 import { Keyboard } from 'lucide-react'
 import { Suspense, useEffect } from 'react'
+import { ExchangeDialogs } from '../exchange/dialogs'
 import { ProjectMenu } from '../project/project-menu'
 import { useOpenedProject, useProject } from '../project/store'
 import { ShortcutHint } from '../ui/keys'
@@ -76,6 +77,7 @@ function Frame() {
           </Tabs.Panel>
         ))}
       </main>
+      <ExchangeDialogs />
       <HelpSheet opened={helping} onClose={help.close} />
     </Tabs>
   )

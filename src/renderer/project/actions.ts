@@ -1,18 +1,35 @@
 import { selectSession } from '../app/navigation'
 import { shell } from '../app/shell'
+import { useJobs } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
 import { listed } from '../ui/words'
 import { project } from './store'
 
-export async function newProject(): Promise<void> {
-  const [path] = await pickPaths({ kind: 'save', title: 'New project', name: 'My study' })
-  if (path) await shell.newProject(path)
+/** Leaving a project stops its jobs, and loses what could not be saved. */
+function mayLeave(): boolean {
+  const [job] = useJobs.getState()
+  const isSaved = dispatchEvent(new Event('beforeunload', { cancelable: true }))
+  if (!isSaved) return confirm('Some edits are not saved yet. Leave this project and lose them?')
+  return !job || confirm(`${job.title} is under way. Leave this project and stop it?`)
 }
 
-export async function openProject(): Promise<void> {
+export async function newProject(): Promise<void> {
+  const [path] = await pickPaths({ kind: 'save', title: 'New project', name: 'My study' })
+  if (path && mayLeave()) await shell.newProject(path)
+}
+
+export async function openProject(path: string): Promise<void> {
+  if (mayLeave()) await shell.openProject(path)
+}
+
+export async function chooseProject(): Promise<void> {
   const [path] = await pickPaths({ kind: 'folder', title: 'Open a project or session' })
-  if (path) await shell.openProject(path)
+  if (path) await openProject(path)
+}
+
+export async function openSample(): Promise<void> {
+  if (mayLeave()) await shell.openSample()
 }
 
 export async function addSessionFolder(): Promise<void> {

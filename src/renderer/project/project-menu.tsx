@@ -1,36 +1,42 @@
-import { Button, Group, Menu, Modal, Stack, Text } from '@mantine/core'
+import { Button, Menu, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { ArchiveRestore, ChevronDown, FolderInput, FolderOpen, FolderPlus, PersonStanding } from 'lucide-react'
+import {
+  ArchiveRestore,
+  ChevronDown,
+  FolderInput,
+  FolderOpen,
+  FolderPlus,
+  Import,
+  type LucideIcon,
+  PersonStanding,
+  Share,
+} from 'lucide-react'
+import { useEvent } from '../app/connection'
 import logo from '../app/logo.svg'
 import { shell } from '../app/shell'
-import { useShortcuts } from '../app/shortcut-table'
+import { runShortcut, type Shortcut, useBindings, useShortcuts } from '../app/shortcut-table'
 import { useQuery } from '../app/use-query'
+import exchangeShortcuts from '../exchange/shortcuts'
+import { fileNameOf } from '../exchange/store'
 import { Keys } from '../ui/keys'
-import { addSessionFolder, newProject, openProject } from './actions'
+import { addSessionFolder, chooseProject, newProject, openProject, openSample } from './actions'
 import shortcuts from './shortcuts'
-import { project, useProject } from './store'
-
-const ICONS = {
-  create: FolderPlus,
-  open: FolderOpen,
-  sample: PersonStanding,
-  addSession: FolderInput,
-  trash: ArchiveRestore,
-}
+import { useProject } from './store'
+import { TrashDialog } from './trash-dialog'
 
 export function ProjectMenu() {
-  const { name, path, bare, readOnly, deleted } = useProject()
+  const { name, path, bare, readOnly } = useProject()
   const { data: recent = [] } = useQuery(() => shell.recentProjects(), [])
   const others = recent.filter((other) => other !== path)
   const [trashShown, trash] = useDisclosure()
-  const actions = {
+  useEvent(shell, 'projectWanted', openProject)
+  useShortcuts(shortcuts, {
     create: newProject,
-    open: openProject,
-    sample: () => shell.openSample(),
+    open: chooseProject,
+    sample: openSample,
     addSession: bare || readOnly ? undefined : addSessionFolder,
-    trash: deleted.length && !readOnly ? trash.open : undefined,
-  }
-  useShortcuts(shortcuts, actions)
+    trash: readOnly ? undefined : trash.open,
+  })
 
   return (
     <>
@@ -41,6 +47,7 @@ export function ProjectMenu() {
             color="gray"
             px={6}
             fz="sm"
+            title={path}
             aria-label={`Project: ${name}`}
             leftSection={<img src={logo} alt="" width={24} height={24} />}
             rightSection={<ChevronDown size={14} />}
@@ -48,57 +55,41 @@ export function ProjectMenu() {
             {name}
           </Button>
         </Menu.Target>
-        <Menu.Dropdown>
-          {(Object.keys(actions) as (keyof typeof actions)[]).map((action) => {
-            const Icon = ICONS[action]
-            return (
-              <Menu.Item
-                key={action}
-                leftSection={<Icon size={15} />}
-                rightSection={<Keys keys={shortcuts[action].keys} />}
-                disabled={!actions[action]}
-                onClick={actions[action]}
-              >
-                {shortcuts[action].label}
-              </Menu.Item>
-            )
-          })}
+        <Menu.Dropdown mah="85vh" style={{ overflowY: 'auto' }}>
+          <Command icon={FolderPlus} shortcut={shortcuts.create} />
+          <Command icon={FolderOpen} shortcut={shortcuts.open} />
+          <Command icon={PersonStanding} shortcut={shortcuts.sample} />
+          <Menu.Divider />
+          <Command icon={FolderInput} shortcut={shortcuts.addSession} />
+          <Command icon={Import} shortcut={exchangeShortcuts.import} />
+          <Command icon={Share} shortcut={exchangeShortcuts.export} />
+          <Command icon={ArchiveRestore} shortcut={shortcuts.trash} />
           {others.length > 0 && <Menu.Label mt="xs">Recent</Menu.Label>}
           {others.map((other) => (
-            <Menu.Item key={other} title={other} onClick={() => shell.openProject(other)}>
-              {other.split(/[/\\]/).at(-1)}
-              <Text size="xs" c="dimmed" truncate w={285}>
+            <Menu.Item key={other} title={other} onClick={() => openProject(other)}>
+              {fileNameOf(other)}
+              <Text size="xs" c="dimmed" truncate w={275}>
                 {other}
               </Text>
             </Menu.Item>
           ))}
         </Menu.Dropdown>
       </Menu>
-      <Modal
-        opened={trashShown && deleted.length > 0}
-        onClose={trash.close}
-        onExitTransitionEnd={trash.close}
-        title="Trash"
-      >
-        <Stack gap="xs">
-          {deleted.map((item) => (
-            <Group key={item.id} wrap="nowrap">
-              <Text size="sm" truncate flex={1}>
-                {item.name}
-              </Text>
-              <Text size="xs" c="dimmed">
-                {item.folder === 'sessions' ? 'Session' : 'Model'}, deleted {item.id.slice(0, 10)}
-              </Text>
-              <Button variant="default" aria-label={`Restore ${item.name}`} onClick={() => project.restore(item.id)}>
-                Restore
-              </Button>
-            </Group>
-          ))}
-          <Text size="xs" c="dimmed" mt="xs">
-            Limn never erases these. To free the space, remove the project’s “trash” folder.
-          </Text>
-        </Stack>
-      </Modal>
+      {trashShown && <TrashDialog onClose={trash.close} />}
     </>
+  )
+}
+
+function Command({ icon: Icon, shortcut: { id, label, keys } }: { icon: LucideIcon; shortcut: Shortcut }) {
+  const isBound = useBindings((bindings) => bindings.some(({ shortcut }) => shortcut.id === id))
+  return (
+    <Menu.Item
+      leftSection={<Icon size={15} />}
+      rightSection={<Keys keys={keys} />}
+      disabled={!isBound}
+      onClick={() => runShortcut(id)}
+    >
+      {label}
+    </Menu.Item>
   )
 }

@@ -1,14 +1,14 @@
-import { Checkbox, Stack, Text } from '@mantine/core'
-import { FolderInput, Lock } from 'lucide-react'
+import { Checkbox, Group, Stack, Text } from '@mantine/core'
+import { Import, Lock, Share } from 'lucide-react'
 import type { SessionSummary } from '../../shared/api/project'
 import { selectSession, useNavigation } from '../app/navigation'
+import shortcuts from '../exchange/shortcuts'
+import { openExport, openImport } from '../exchange/store'
 import { JobProgress } from '../ui/job-progress'
 import { ListRow } from '../ui/list-row'
 import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
-import { addSessionFolder } from './actions'
 import { SessionMenu } from './session-menu'
-import shortcuts from './shortcuts'
 import { useProject } from './store'
 
 interface Props {
@@ -19,13 +19,18 @@ interface Props {
 export function SessionList({ ticks }: Props) {
   const { sessions, bare, readOnly } = useProject()
   const current = useNavigation((place) => place.session)
-  const add = <ToolButton icon={FolderInput} size={26} shortcut={shortcuts.addSession} onClick={addSessionFolder} />
+  const actions = (
+    <Group gap={2}>
+      {!bare && !readOnly && <ToolButton icon={Import} size={26} shortcut={shortcuts.import} onClick={openImport} />}
+      {sessions.length > 0 && <ToolButton icon={Share} size={26} shortcut={shortcuts.export} onClick={openExport} />}
+    </Group>
+  )
 
   return (
-    <Section title="Sessions" action={!bare && !readOnly && add}>
+    <Section title="Sessions" action={actions}>
       {!sessions.length && (
         <Text size="xs" c="dimmed">
-          None yet. Record one on the Capture screen, or add one that you have.
+          None yet. Record one on the Capture screen, or import depth data that you have.
         </Text>
       )}
       <Stack gap={2} mx={-6} mah="38vh" style={{ overflowY: 'auto' }}>

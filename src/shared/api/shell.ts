@@ -44,5 +44,12 @@ export const shellApi = defineArea('shell', {
       }),
     ).returns<string>(),
   },
-  events: { projectOpened: event(), command: event<string>() },
+  events: {
+    /** The page must start afresh: until it does, its calls are refused. */
+    projectOpened: event(),
+    /** From the native menu: a shortcut's id. */
+    command: event<string>(),
+    /** From the native menu or a second instance: a project's path. */
+    projectWanted: event<string>(),
+  },
 })

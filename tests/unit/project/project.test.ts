@@ -26,9 +26,9 @@ beforeEach(() => {
 })
 
 async function open(path?: string) {
-  const { connect, close } = await openWorkstation(path)
+  const { connect, attach, close } = await openWorkstation(path)
   onTestFinished(close)
-  return { project: connect(projectApi), shell: connect(shellApi), jobs: connect(jobsApi), close }
+  return { project: connect(projectApi), shell: connect(shellApi), jobs: connect(jobsApi), attach, close }
 }
 
 /** A project with a session for each entry of `subjects`. */
@@ -69,6 +69,16 @@ test('a project of a newer version is refused untouched, and the open one stays'
   await expect(shell.openProject(newer)).rejects.toThrow(/project.json: format version 2 needs a newer Limn/)
   expect(readdirSync(newer)).toEqual(['project.json'])
   expect((await project.view()).path).toBe(path)
+})
+
+test('a page of the last project cannot change the next', async () => {
+  const next = await study({ a: 'Next' })
+  await next.close()
+  const { project, shell, attach } = await study({ a: 'Last' })
+  await shell.openProject(next.path)
+  await expect(project.setSubject({ session: 'a', subject: 'Late' })).rejects.toThrow('Cancelled')
+  attach()
+  expect(await project.view()).toMatchObject({ path: next.path, sessions: [{ subject: 'Next' }] })
 })
 
 test('adding a session copies it, and never over another', async () => {

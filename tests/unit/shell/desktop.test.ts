@@ -94,7 +94,7 @@ test('has native dialogs, and a menu with the shortcuts and recent projects', as
   const [path, other] = [await newProject(), await newProject()]
   const desktop = await start(path)
   const { seen, script } = desktop
-  const { shell, project } = openPage(desktop)
+  const { shell } = openPage(desktop)
 
   expect(await shell.pick({ kind: 'save', title: 'Export', name: 'm.limn' })).toEqual([])
   script.picked = other
@@ -118,8 +118,8 @@ test('has native dialogs, and a menu with the shortcuts and recent projects', as
 
   const recent = menu('Open recent', menu('File'))
   expect(recent.map(({ label }) => label)).toEqual([other, path].map((each) => each.replace('&', '&&')))
-  await recent[1].click()
-  expect((await project.view()).path).toBe(path)
+  recent[1].click()
+  expect(await new Promise((resolve) => shell.on('projectWanted', resolve))).toBe(path)
 })
 
 test('a second instance hands over its project and quits', async () => {
@@ -128,9 +128,9 @@ test('a second instance hands over its project and quits', async () => {
   expect(second.seen).toMatchObject({ windows: [], exitCode: 0 })
 
   const first = await start(path)
-  const { project } = openPage(first)
+  const { shell } = openPage(first)
   first.emit(first.app, 'second-instance', {}, [], '', second.seen.lockData)
-  await until(async () => expect((await project.view()).path).toBe(other))
+  expect(await new Promise((resolve) => shell.on('projectWanted', resolve))).toBe(other)
   expect(first.window.focused).toBe(true)
 })
 
