@@ -9,12 +9,13 @@ import { findPeople, type People } from '../../shared/depth/people'
 import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
 import { decodeBytePng, decodeDepthPng, encodePng, type ImageSize } from '../../shared/formats/png'
+import { encodeDepthPng } from './depth-png'
 import { readAs, readIfPresent, writeAtomically } from './files'
 import type { Session } from './session'
 
 type Folder = { path: string }
 
-const settingsPath = ({ path }: Folder) => join(path, 'people.json')
+export const peopleSettingsPath = ({ path }: Folder) => join(path, 'people.json')
 const emptyRoomPath = ({ path }: Folder) => join(path, 'empty-room.png')
 
 /** The one way that a stored frame gets its people. Whatever is scored as working from depth alone uses no skeleton. */
@@ -45,11 +46,11 @@ export async function peopleHints(
 }
 
 export async function readPeopleSettings(session: Folder): Promise<PeopleSettings> {
-  return (await readIfPresent(settingsPath(session), parsePeopleJson)) ?? {}
+  return (await readIfPresent(peopleSettingsPath(session), parsePeopleJson)) ?? {}
 }
 
 export const writePeopleSettings = (session: Folder, settings: PeopleSettings): Promise<void> =>
-  writeAtomically(settingsPath(session), formatPeopleJson(settings))
+  writeAtomically(peopleSettingsPath(session), formatPeopleJson(settings))
 
 export const readPaintedPeople = (session: Session, frameNumber: number): Promise<Uint8Array | undefined> =>
   readIfPresent(session.framePath('people', frameNumber), (bytes) => decodeBytePng(bytes, session.camera))
@@ -76,5 +77,5 @@ async function readEmptyRoom(session: Session): Promise<Uint16Array | undefined>
 }
 
 /** `depth` is in the session's own units. */
-export const writeEmptyRoom = (session: Folder & { camera: ImageSize }, depth: Uint16Array): Promise<void> =>
-  writeAtomically(emptyRoomPath(session), encodePng(depth, session.camera))
+export const writeEmptyRoom = async (session: Folder & { camera: ImageSize }, depth: Uint16Array): Promise<void> =>
+  writeAtomically(emptyRoomPath(session), await encodeDepthPng(depth, session.camera))

@@ -1,5 +1,6 @@
-import { appendFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { appendFile, mkdir, rename, rm, truncate, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { type Body, JOINT_NAMES, type StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
@@ -8,6 +9,7 @@ import { SESSION_VERSION } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
 import { formatJson } from '../../shared/formats/versioned'
+import { encodeDepthPng } from './depth-png'
 import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
 
 export interface NewFrame {
@@ -19,13 +21,15 @@ export interface NewFrame {
   seconds?: number
 }
 
-/** Writes a new session frame by frame. It is a valid session after every frame. */
+/** Writes a new session frame by frame. It is a valid session at every moment, whatever kills it or fills the disk. */
 export class SessionWriter {
-  private readonly startedTables = new Set<string>()
+  /** Of the images written so far. */
+  bytes = 0
+  private readonly tableBytes = new Map<string, number>()
 
   private constructor(
     readonly path: string,
-    private readonly camera: Camera,
+    private info: { subject: string; camera: Camera },
     private readonly jointNames: readonly StoredJointName[],
   ) {}
 
@@ -35,32 +39,69 @@ export class SessionWriter {
     jointNames: readonly StoredJointName[] = JOINT_NAMES,
   ): Promise<SessionWriter> {
     await claimEmptyFolder(path)
-    await writeAtomically(join(path, 'session.json'), formatJson({ version: SESSION_VERSION, ...info }))
-    return new SessionWriter(path, info.camera, jointNames)
+    const writer = new SessionWriter(path, info, jointNames)
+    await writer.writeInfo()
+    return writer
   }
 
+  get camera(): Camera {
+    return this.info.camera
+  }
+
+  /** For a sensor whose lens becomes known during the recording. */
+  async setCamera(camera: Camera): Promise<void> {
+    if (isDeepStrictEqual(camera, this.camera)) return
+    this.info = { ...this.info, camera }
+    await this.writeInfo()
+  }
+
+  /** A frame is there once its depth is. Its rows come before that, and its labels after. */
   async add(frame: number, { depth, labels, bodies, seconds }: NewFrame): Promise<void> {
-    await this.writeImage('depth', frame, depth)
-    if (labels) await this.writeImage('labels', frame, labels)
-    if (bodies?.length) {
-      await this.append(
-        'skeleton.csv',
-        formatSkeletonHeader(this.jointNames),
-        formatSkeletonRows(frame, bodies, this.jointNames),
-      )
-    }
-    if (seconds !== undefined) await this.append('times.csv', TIMES_HEADER, formatTimeRow(frame, seconds))
+    const { camera, jointNames } = this
+    const [png] = await Promise.all([
+      encodeDepthPng(depth, camera),
+      bodies?.length &&
+        this.append('skeleton.csv', formatSkeletonHeader(jointNames), formatSkeletonRows(frame, bodies, jointNames)),
+      seconds !== undefined && this.append('times.csv', TIMES_HEADER, formatTimeRow(frame, seconds)),
+    ])
+    await this.writeImage('depth', frame, png)
+    if (labels) await this.writeImage('labels', frame, encodePng(labels, camera))
   }
 
-  private writeImage(folder: string, frame: number, pixels: Uint8Array | Uint16Array): Promise<void> {
-    return writeAtomically(join(this.path, folder, frameFileName(frame)), encodePng(pixels, this.camera), {
-      durable: false,
+  private writeInfo(): Promise<void> {
+    return writeAtomically(join(this.path, 'session.json'), formatJson({ version: SESSION_VERSION, ...this.info }))
+  }
+
+  // Not `writeAtomically`, which takes twice the calls, and gives up a write in progress on Ctrl+C.
+  private async writeImage(folder: string, frame: number, png: Uint8Array): Promise<void> {
+    const path = join(this.path, folder, frameFileName(frame))
+    const unfinished = join(this.path, '.frame')
+    await atFile(path, async () => {
+      try {
+        await Promise.all([mkdir(dirname(path), { recursive: true }), writeFile(unfinished, png)])
+        await rename(unfinished, path)
+      } catch (error) {
+        await rm(unfinished, { force: true })
+        throw error
+      }
     })
+    this.bytes += png.length
   }
 
   private async append(table: string, header: string, rows: string): Promise<void> {
     const path = join(this.path, table)
-    await atFile(path, () => appendFile(path, this.startedTables.has(table) ? rows : header + rows))
-    this.startedTables.add(table)
+    const bytes = this.tableBytes.get(table) ?? 0
+    // A table appears with its header, or not at all.
+    if (!bytes) await writeAtomically(path, header + rows, { durable: false })
+    else {
+      await atFile(path, () =>
+        appendFile(path, rows).catch(async (error) => {
+          // Half a row would spoil the table.
+          await truncate(path, bytes)
+          throw error
+        }),
+      )
+    }
+    this.tableBytes.set(table, bytes + Buffer.byteLength(bytes ? rows : header + rows))
   }
 }

@@ -1,0 +1,3 @@
+import { serveCapture } from '../capture/capture-process'
+
+serveCapture()

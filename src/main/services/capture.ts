@@ -1,0 +1,160 @@
+import { statfsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import { Cancelled } from '../../shared/api'
+import { type CaptureView, captureApi, type RecordingResult, type Source } from '../../shared/api/capture'
+import { type Capture, missingDriver } from '../capture/capture'
+import { takeEmptyRoom } from '../capture/empty-room'
+import { Feed } from '../capture/feed'
+import { Recording } from '../capture/recording'
+import { offeredSensorCommand } from '../capture/sensor-command'
+import type { SourceSpec } from '../capture/source'
+import { defineService } from '../service'
+
+const COUNTS_INTERVAL_MS = 250
+const NO_COMMAND = 'Start Limn with --sensor-command and --camera to read frames from a program of your own.'
+
+/** An empty room holds for as long as this stays the same. */
+const viewpointOf = (source?: Source) => (source?.kind === 'simulated' ? source.like : source)
+
+export default defineService(captureApi, ({ project, emit }) => {
+  const feed = new Feed()
+  let source: Source | undefined
+  let emptyRoom: Uint16Array | undefined
+  let countdown: CaptureView['countdown']
+  let recording: Recording | undefined
+  let recordingName: string | undefined
+  let lastRecording: RecordingResult | undefined
+  /** A countdown and what follows it. */
+  let take: { stop: AbortController; ended: Promise<unknown> } | undefined
+
+  function view(): CaptureView {
+    const { bavail, bsize } = statfsSync(project.path)
+    const extras = { countdown, recording: recording?.counts, lastRecording, freeBytes: bavail * bsize }
+    return { ...feed.status, ...extras, source, hasEmptyRoom: Boolean(emptyRoom) }
+  }
+
+  function tell(): void {
+    try {
+      emit('changed', view())
+    } catch (error) {
+      // The project's disk may be gone, which the recording reports in its own time.
+      console.error(error)
+    }
+  }
+  feed.on('status', tell)
+
+  function specOf(chosen: Source): SourceSpec {
+    if (chosen.kind === 'replay') return { kind: 'replay', path: project.sessionPath(chosen.session) }
+    if (chosen.kind === 'simulated') return chosen
+    const spec = chosen.kind === 'command' ? offeredSensorCommand() : { kind: chosen.kind }
+    if (!spec) throw new Error(NO_COMMAND)
+    return spec
+  }
+
+  async function choose(chosen?: Source): Promise<void> {
+    const spec = chosen && specOf(chosen)
+    if (!isDeepStrictEqual(viewpointOf(chosen), viewpointOf(source))) emptyRoom = undefined
+    source = chosen
+    await feed.choose(spec)
+  }
+
+  /** Counts down, then runs `work`. Stopping the countdown, or losing the source during it, cancels both. */
+  function afterCountdown<Result>(
+    seconds: number,
+    before: NonNullable<CaptureView['countdown']>['before'],
+    work: (capture: Capture, stop: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    if (take) throw new Error('A recording is under way. Stop it first.')
+    const stop = new AbortController()
+    const ended = feed
+      .using(async (capture) => {
+        for (let secondsLeft = seconds; secondsLeft > 0 && !capture.isOver; secondsLeft--) {
+          countdown = { secondsLeft, before }
+          tell()
+          await sleep(1000, undefined, { signal: stop.signal })
+        }
+        countdown = undefined
+        if (capture.isOver) throw new Error(capture.status.problem)
+        stop.signal.throwIfAborted()
+        return work(capture, stop.signal)
+      })
+      .catch((error) => Promise.reject(stop.signal.aborted ? new Cancelled() : error))
+      .finally(() => {
+        take = countdown = recording = recordingName = undefined
+        tell()
+      })
+    take = { stop, ended }
+    return ended
+  }
+
+  async function stop(): Promise<void> {
+    take?.stop.abort()
+    await Promise.allSettled([take?.ended])
+  }
+
+  return {
+    feed,
+    /** The chosen source, and the empty room that was taken from it. */
+    chosen: () => ({ source, emptyRoom }),
+
+    calls: {
+      view,
+      async missingDrivers() {
+        const [kinect2, kinect1] = await Promise.all([missingDriver('kinect2'), missingDriver('kinect1')])
+        return { kinect2, kinect1, command: offeredSensorCommand() ? undefined : NO_COMMAND }
+      },
+      async open(chosen) {
+        if (isDeepStrictEqual(chosen, source) && ['closed', 'starting', 'streaming'].includes(feed.status.state)) return
+        if (take) throw new Error('A recording is under way. Stop it before changing the source.')
+        await choose(chosen)
+      },
+      record({ subject, name, countdown: seconds, ...plan }) {
+        const wantedName = name || subject || 'Recording'
+        // A project that cannot take a session says so now, not after the countdown.
+        project.newSessionPath(wantedName)
+        return afterCountdown(seconds, 'recording', async (capture, stopped) => {
+          const path = () => {
+            recordingName = basename(project.newSessionPath(wantedName))
+            return project.sessionPath(recordingName)
+          }
+          const started = new Recording(capture, { ...plan, subject, emptyRoom, path })
+          recording = started
+          lastRecording = undefined
+          stopped.addEventListener('abort', () => started.stop())
+          tell()
+          const telling = setInterval(tell, COUNTS_INTERVAL_MS)
+          const { path: _, ...result } = await started.finished
+          clearInterval(telling)
+          project.changed(recordingName)
+          lastRecording = { ...result, session: result.frames ? recordingName : undefined }
+          return lastRecording
+        })
+      },
+      stop,
+      captureEmptyRoom: ({ countdown: seconds }) =>
+        afterCountdown(seconds, 'empty room', async (capture, stopped) => {
+          const lost = new AbortController()
+          capture.once('status', ({ problem }) => problem && lost.abort())
+          emptyRoom = await takeEmptyRoom(capture, AbortSignal.any([stopped, lost.signal])).catch(() => {
+            throw new Error(capture.status.problem)
+          })
+        }),
+      forgetEmptyRoom() {
+        emptyRoom = undefined
+        tell()
+      },
+    },
+
+    async release(session: string) {
+      const isReplayed = source?.kind === 'replay' && source.session === session
+      if (isReplayed || session === recordingName) await stop()
+      if (isReplayed) await choose(undefined)
+    },
+    async close() {
+      await stop()
+      await choose(undefined)
+    },
+  }
+})
