@@ -1,4 +1,5 @@
 import { FileError } from '../../shared/errors'
+import { Source, tally } from '../../shared/labels/work'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
 import { type Evaluation, partConfusion, Scorecard } from '../../shared/segment/evaluation'
 import type { Passes } from '../../shared/segment/passes'
@@ -21,9 +22,13 @@ export async function evaluateFrames(
   for (const [index, { session, frame }] of accepted.entries()) {
     report({ stage: 'Scoring', done: index / accepted.length })
     const prediction = await predictFrame(segmenter, session, frame)
-    const labels = await session.readLabels(frame)
+    const work = await session.readWork(frame)
     milliseconds += prediction.milliseconds
-    scorecard.add({ session: session.name, frame }, partConfusion(labels, prediction.labels))
+    scorecard.add(
+      { session: session.name, frame },
+      partConfusion(work.labels, prediction.labels),
+      tally(work).sources[Source.Model],
+    )
   }
   const result = scorecard.result()
   return result && { ...result, msPerFrame: milliseconds / accepted.length }

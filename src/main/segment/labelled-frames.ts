@@ -23,7 +23,10 @@ export async function listLabelledFrames(sessions: readonly Session[]): Promise<
       state,
       locked: isLocked(session.info, frame),
     })
-    const frames = [...(await session.acceptedFrames()).map(entry('accepted'))]
+    const frames = [
+      ...(await session.acceptedFrames()).map(entry('accepted')),
+      ...(await session.proposedFrames()).map(entry('proposed')),
+    ]
     return frames.sort((a, b) => a.frame - b.frame)
   })
   return (await Promise.all(lists)).flat()
