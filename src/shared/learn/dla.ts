@@ -17,7 +17,7 @@ export interface DlaOptions {
 const BLOCK_SAMPLES = 64
 
 /** Each sample's `size` nearest so far, nearest first. */
-class NearestLists {
+export class NearestLists {
   readonly indices: Int32Array
   private readonly distances: Float32Array
   /** The distance that a newcomer has to beat, apart from the lists so that most offers touch little memory. */

@@ -24,6 +24,8 @@ export const settingsSchema = z.object({
   C: amount(0.001, 1e6, 10, "the SVM's penalty on errors"),
   kernelWidth: amount(0.05, 20, 1.1, "the RBF kernel's width, as a share of the data's spread"),
   budget: count(8, 1024, 128, "the SVM's support points"),
+  trees: count(1, 200, 10, 'trees of the random forest'),
+  exactPoints: count(50, 3000, 1000, 'points that the exact SVM is learnt from'),
   points: count(100, 1_000_000, 300_000, 'points that the classifier is learnt from'),
   cellSize: count(2, 8, 3, 'side of the cells that parts are scored on, in centimetres'),
   steps: count(1, 100_000, 700, "most steps of the context network's training"),
