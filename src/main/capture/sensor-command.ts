@@ -1,7 +1,7 @@
 import { CAMERA_PRESETS, type Camera, cameraSchema } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
 import { parseFields } from '../../shared/formats/versioned'
-import { readCamera } from '../exchange/recording'
+import { readCamera } from '../exchange/camera-file'
 import type { SensorCommand } from './source'
 
 export interface SensorCommandOptions {

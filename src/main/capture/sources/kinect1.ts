@@ -1,6 +1,6 @@
 import { loadFreenect } from '../../../../native/sensors/freenect'
 import { CAMERA_PRESETS } from '../../../shared/depth/camera'
-import { disparityToMillimetres } from '../../../shared/depth/disparity'
+import { millimetresOfDisparity } from '../../../shared/formats/disparity'
 import { type FrameSource, framesIn, MissingDriver } from '../source'
 
 const TICKS_PER_SECOND = 60e6
@@ -36,7 +36,7 @@ export const stream: FrameSource = async (_spec, deliver, signal) => {
     lastTicks = ticks
     seconds += elapsed
     count += framesIn(elapsed)
-    const depth = format === 'disparity' ? disparityToMillimetres(values) : withoutSaturation(values)
+    const depth = format === 'disparity' ? millimetresOfDisparity(values) : withoutSaturation(values)
     deliver({ count, seconds, camera: CAMERA_PRESETS.kinect1, depth })
   }
 

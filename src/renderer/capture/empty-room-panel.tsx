@@ -1,0 +1,31 @@
+import { Button, Text } from '@mantine/core'
+import { Section } from '../ui/screen-layout'
+import { capture, useCapture } from './store'
+
+const SECONDS_TO_LEAVE = 3
+
+export function EmptyRoomPanel() {
+  const { state, hasEmptyRoom, countdown, recording } = useCapture() ?? {}
+  const busy = Boolean(countdown || recording)
+  const forget = hasEmptyRoom && (
+    <Button variant="subtle" size="compact-xs" disabled={busy} onClick={() => capture.forgetEmptyRoom()}>
+      Forget
+    </Button>
+  )
+  return (
+    <Section title="Empty room" action={forget}>
+      <Text size="xs" c="dimmed">
+        {hasEmptyRoom
+          ? 'In use, and saved with each recording. Capture it again if the sensor or the furniture moves.'
+          : 'Optional. It helps where people touch furniture, or where furniture is taken for a person.'}
+      </Text>
+      <Button
+        variant="default"
+        disabled={busy || state !== 'streaming'}
+        onClick={() => capture.captureEmptyRoom({ countdown: SECONDS_TO_LEAVE })}
+      >
+        {hasEmptyRoom ? 'Capture it again' : 'Capture the empty room'}
+      </Button>
+    </Section>
+  )
+}

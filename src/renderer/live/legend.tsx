@@ -1,0 +1,26 @@
+import { ColorSwatch, Group, SimpleGrid, Text } from '@mantine/core'
+import { PART_IDS, PART_NAMES, partColour } from '../../shared/body/parts'
+import { LEGEND_COLOURS } from '../../shared/view/colours'
+
+const PARTS = PART_IDS.map((part) => [PART_NAMES[part], partColour(part)])
+/** Head and torso, then each left part beside its right. */
+const PAIRED_PARTS = [0, 1, 2, 4, 3, 5, 6, 8, 7, 9].map((index) => PARTS[index])
+const CONFIDENCE = [
+  ['unsure', LEGEND_COLOURS.unsure],
+  ['sure', LEGEND_COLOURS.sure],
+]
+
+export function Legend({ confidence }: { confidence: boolean }) {
+  return (
+    <SimpleGrid cols={2} spacing={4} verticalSpacing={3}>
+      {(confidence ? CONFIDENCE : PAIRED_PARTS).map(([name, colour]) => (
+        <Group key={name} gap={5} wrap="nowrap">
+          <ColorSwatch color={colour} size={9} radius={2} withShadow={false} />
+          <Text size="xs" truncate>
+            {name}
+          </Text>
+        </Group>
+      ))}
+    </SimpleGrid>
+  )
+}

@@ -1,0 +1,89 @@
+import { NativeSelect, Switch } from '@mantine/core'
+import { Gauge } from 'lucide-react'
+import { useEffect } from 'react'
+import { create } from 'zustand'
+import { useNavigation } from '../app/navigation'
+import { useShortcuts } from '../app/shortcut-table'
+import { SourcePicker } from '../capture/source-picker'
+import { SourceStage } from '../capture/source-stage'
+import { capture, useCapture } from '../capture/store'
+import { useProject } from '../project/store'
+import { ScreenLayout, Section } from '../ui/screen-layout'
+import { ToolButton } from '../ui/tool-button'
+import { Legend } from './legend'
+import { LiveViewer, ViewButtons } from './live-viewer'
+import { Pace } from './pace'
+import { SavePanel } from './save-panel'
+import shortcuts from './shortcuts'
+import { useLiveFrames } from './use-live-frames'
+
+const STARTER = { value: '', label: 'Starter model' }
+
+const useChoices = create(() => ({ model: STARTER.value, ownJoints: false, confidence: false }))
+
+/** Opens Live's picker at a model, such as one just trained. */
+export const chooseLiveModel = (model: string): void => useChoices.setState({ model })
+
+/** With no sensor chosen, there is always the current session to watch. */
+function useSessionAsDefault(): void {
+  const needsSource = useCapture((view) => view && !view.source)
+  const session = useNavigation((place) => place.session)
+  useEffect(() => {
+    if (needsSource && session) capture.open({ kind: 'replay', session })
+  }, [needsSource, session])
+}
+
+export default function LiveScreen() {
+  useSessionAsDefault()
+  const { model: chosen, ownJoints, confidence } = useChoices()
+  const models = useProject().models.flatMap(({ name, kind }) => (kind === 'segmentation' ? [name] : []))
+  const model = models.find((name) => name === chosen)
+  const { shown, error } = useLiveFrames({ model, ownJoints })
+  const hasNoSkeleton = !ownJoints && shown?.ownJoints
+  const toggleConfidence = () => useChoices.setState({ confidence: !confidence })
+  useShortcuts(shortcuts, { confidence: toggleConfidence })
+
+  return (
+    <ScreenLayout
+      left={
+        <>
+          <SourcePicker people={shown?.people.persons.length} />
+          <Section title="Segmenter">
+            <NativeSelect
+              label="Model"
+              data={[STARTER, ...models]}
+              value={model ?? STARTER.value}
+              onChange={({ target }) => chooseLiveModel(target.value)}
+            />
+            <Switch
+              label="Joints from parts"
+              description={hasNoSkeleton && 'This source has no skeleton.'}
+              checked={Boolean(ownJoints || hasNoSkeleton)}
+              disabled={hasNoSkeleton}
+              onChange={({ target }) => useChoices.setState({ ownJoints: target.checked })}
+            />
+          </Section>
+        </>
+      }
+      right={
+        <>
+          <Section title={confidence ? 'Confidence' : 'Parts'}>
+            <Legend confidence={confidence} />
+          </Section>
+          <SavePanel frameId={shown?.id} />
+        </>
+      }
+      toolbar={
+        <>
+          <ViewButtons screen="live" />
+          <ToolButton icon={Gauge} shortcut={shortcuts.confidence} active={confidence} onClick={toggleConfidence} />
+        </>
+      }
+      bottom={shown && <Pace shown={shown} />}
+    >
+      <SourceStage error={error}>
+        {shown && <LiveViewer screen="live" shown={shown} colouring={confidence ? 'confidence' : 'parts'} />}
+      </SourceStage>
+    </ScreenLayout>
+  )
+}
