@@ -1,7 +1,7 @@
 import { CAMERA_PRESETS, type Camera, cameraSchema } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
 import { parseFields } from '../../shared/formats/versioned'
-import { readCamera } from '../exchange/camera-file'
+import { cameraNamed } from '../exchange/camera-file'
 import type { SensorCommand } from './source'
 
 export interface SensorCommandOptions {
@@ -10,7 +10,7 @@ export interface SensorCommandOptions {
 }
 
 async function wholeCamera(nameOrPath: string): Promise<Camera> {
-  const given = await readCamera(nameOrPath)
+  const given = await cameraNamed(nameOrPath)
   if (typeof given === 'string') return CAMERA_PRESETS[given]
   return atFile(nameOrPath, () => parseFields(cameraSchema, { unitsPerMetre: 1000, ...given }))
 }
