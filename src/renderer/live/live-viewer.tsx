@@ -5,9 +5,9 @@ import { create } from 'zustand'
 import type { LiveFrame } from '../../shared/api/live'
 import type { Line, Look } from '../../shared/view/scene'
 import { useShortcuts } from '../app/shortcut-table'
+import shortcuts from '../label/shortcuts'
 import { ToolButton } from '../ui/tool-button'
 import { Viewer } from '../viewer/viewer'
-import shortcuts from './shortcuts'
 
 const LAYOUTS = { Depth: ['image'], Both: ['image', 'cloud'], Cloud: ['cloud'] } as const
 
@@ -37,7 +37,13 @@ export function ViewButtons({ screen }: { screen: Screen }) {
   useShortcuts(shortcuts, actions)
   return (
     <>
-      <SegmentedControl aria-label="Views" size="xs" data={layouts} value={layout} onChange={(value) => change({ layout: value })} />
+      <SegmentedControl
+        aria-label="Views"
+        size="xs"
+        data={layouts}
+        value={layout}
+        onChange={(value) => change({ layout: value })}
+      />
       <Divider orientation="vertical" mx={4} />
       <ToolButton icon={Armchair} shortcut={shortcuts.room} active={showRoom} onClick={actions.room} />
       <ToolButton icon={Bone} shortcut={shortcuts.skeleton} active={showSkeleton} onClick={actions.skeleton} />

@@ -1,7 +1,6 @@
 import { NativeSelect, Switch } from '@mantine/core'
 import { Gauge } from 'lucide-react'
 import { useEffect } from 'react'
-import { create } from 'zustand'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcut-table'
 import { SourcePicker } from '../capture/source-picker'
@@ -10,6 +9,7 @@ import { capture, useCapture } from '../capture/store'
 import { useProject } from '../project/store'
 import { ScreenLayout, Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
+import { chooseLiveModel, useChoices } from './choices'
 import { Legend } from './legend'
 import { LiveViewer, ViewButtons } from './live-viewer'
 import { Pace } from './pace'
@@ -18,11 +18,6 @@ import shortcuts from './shortcuts'
 import { useLiveFrames } from './use-live-frames'
 
 const STARTER = { value: '', label: 'Starter model' }
-
-const useChoices = create(() => ({ model: STARTER.value, ownJoints: false, confidence: false }))
-
-/** Opens Live's picker at a model, such as one just trained. */
-export const chooseLiveModel = (model: string): void => useChoices.setState({ model })
 
 /** With no sensor chosen, there is always the current session to watch. */
 function useSessionAsDefault(): void {

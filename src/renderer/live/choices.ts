@@ -1,0 +1,6 @@
+import { create } from 'zustand'
+
+/** They outlast a visit to another screen. A model that the project does not have stands for the starter. */
+export const useChoices = create(() => ({ model: '', ownJoints: false, confidence: false }))
+
+export const chooseLiveModel = (model: string): void => useChoices.setState({ model })
