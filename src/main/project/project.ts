@@ -41,17 +41,17 @@ export class Project {
   }
 
   /** For reading only: it takes no lock. */
-  static async inspect(path: string): Promise<Project> {
+  static at(path: string): Project {
     if (!existsSync(path)) throw new FileError(path, 'no such folder')
     if (!isSession(path) && !isProject(path)) {
       throw new FileError(path, 'not a project or a session, as it has no project.json or session.json')
     }
-    await readIfPresent(join(path, 'project.json'), parseProjectJson)
     return new Project(resolve(path))
   }
 
   static async open(path: string): Promise<Project> {
-    const project = await Project.inspect(path)
+    const project = Project.at(path)
+    await project.checkVersion()
     if (!isWritable(project.path)) project.readOnly = 'the folder is read-only'
     else {
       project.unlock = await lockProject(project.lockedFolder, () => {
@@ -72,6 +72,10 @@ export class Project {
 
   get name(): string {
     return basename(this.path)
+  }
+
+  async checkVersion(): Promise<void> {
+    await readIfPresent(join(this.path, 'project.json'), parseProjectJson)
   }
 
   requireWritable(): void {

@@ -1,0 +1,1 @@
+export { imageCheckTrade as default } from '../check/images'
