@@ -36,6 +36,9 @@ test('names every damaged file of a project, and no sound one', async () => {
 
   const { code, stdout } = await limn('check', project, '--json', '--threads', '2')
   expect(code).toBe(1)
-  const found = JSON.parse(stdout).damaged.map(({ file, cause }) => [relative(project, file).replaceAll(sep, '/'), cause])
+  const found = JSON.parse(stdout).damaged.map(({ file, cause }) => [
+    relative(project, file).replaceAll(sep, '/'),
+    cause,
+  ])
   expect(found).toEqual(Object.entries(harms).map(([file, [, cause]]) => [file, expect.stringMatching(cause)]))
 })

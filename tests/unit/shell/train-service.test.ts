@@ -42,7 +42,9 @@ test('trains on accepted frames, scores on a held-out person, and the model trav
   const to = join(scratchFolder(), 'biview.limn')
   await project.exportModel({ name, to })
   expect(await project.importModel(to)).toBe('biview 2')
-  expect(readFileSync(join(path, 'models/biview 2.limn')).equals(readFileSync(join(path, 'models/biview.limn')))).toBe(true)
+  expect(readFileSync(join(path, 'models/biview 2.limn')).equals(readFileSync(join(path, 'models/biview.limn')))).toBe(
+    true,
+  )
 })
 
 test('a locked person is scored and never trained on, and proposals count when asked for', async () => {
