@@ -1,0 +1,136 @@
+// Import and export against their codecs alone: the same decoding and encoding, in memory, with no disk or conversion.
+import { execFileSync } from 'node:child_process'
+import { cpSync, linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { exportSessions } from '../../src/main/exchange/export'
+import { FRAME_ENCODERS } from '../../src/main/exchange/export-files'
+import { importSession } from '../../src/main/exchange/import'
+import { installedPath } from '../../src/main/installation'
+import { frameFileName } from '../../src/main/project/files'
+import { Session } from '../../src/main/project/session'
+import { randomRoom } from '../../src/shared/body/simulator/room'
+import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
+import { pointAt } from '../../src/shared/depth/frame'
+import { EXPORT_FORMAT_IDS } from '../../src/shared/exchange/export-formats'
+import { readNumbers } from '../../src/shared/formats/binary'
+import { decodePcd } from '../../src/shared/formats/pcd'
+import { decodePgm } from '../../src/shared/formats/pgm'
+import { decodePly } from '../../src/shared/formats/ply'
+import { decodeDepthPng, decodeLabelPng, encodePng } from '../../src/shared/formats/png'
+import { decodeTiffPage } from '../../src/shared/formats/tiff'
+import { range } from '../../src/shared/numbers'
+import { Random } from '../../src/shared/random'
+import { npyOf, pcdOf, pgmOf, tiffOf, writeFiles } from '../support/foreign-files'
+import { writeSimulatedSession } from '../support/simulated'
+
+const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
+let folders = 0
+const newFolder = () => join(scratch, String(folders++))
+
+/** Milliseconds of processor time for each frame, the better of two runs. */
+async function msPerFrame(frames: number, work: () => unknown): Promise<number> {
+  const runs = []
+  for (const _ of range(2)) {
+    const before = process.cpuUsage()
+    await work()
+    const { user, system } = process.cpuUsage(before)
+    runs.push((user + system) / 1000 / frames)
+  }
+  return Math.min(...runs)
+}
+
+async function compare(frames: number, codec: () => unknown, whole: (out: string) => Promise<unknown>) {
+  const codecMs = await msPerFrame(frames, () => range(frames).forEach(() => void codec()))
+  const outs = []
+  const wholeMs = await msPerFrame(frames, () => whole(outs[outs.push(newFolder()) - 1]))
+  for (const out of outs) rmSync(out, { recursive: true })
+  const shown = (value: number) => Number(value.toFixed(2))
+  return {
+    'codec ms': shown(codecMs),
+    'whole ms': shown(wholeMs),
+    "share of the codec's speed": shown(codecMs / wholeMs),
+  }
+}
+
+function repeat(file: string, folder: string, frames: number): string {
+  mkdirSync(folder, { recursive: true })
+  for (const frame of range(frames)) linkSync(file, join(folder, frameFileName(frame, file.slice(-3))))
+  return folder
+}
+
+/** A session that is the first frame of `source`, over and over. */
+function repeatSession(source: Session, frames: number): string {
+  const path = newFolder()
+  cpSync(join(source.path, 'session.json'), join(path, 'session.json'))
+  for (const folder of ['depth', 'labels']) repeat(source.framePath(folder, 0), join(path, folder), frames)
+  return path
+}
+
+async function measure(title: string, source: Session, frames: number) {
+  const { camera } = source
+  const { width, height } = camera
+  const [frame, labels] = [await source.readFrame(0), await source.readLabels(0)]
+  const [depthPng, labelPng] = ['depth', 'labels'].map((folder) => readFileSync(source.framePath(folder, 0)))
+  const points = range(labels.length).map((pixel) => pointAt(frame, pixel))
+  const columns = ['x', 'y', 'z'].map((name, axis) => ({
+    name,
+    type: 'f4',
+    values: points.map((point) => point[axis]),
+  }))
+  const sources = {
+    png: [depthPng, (bytes) => decodeDepthPng(bytes, camera)],
+    pgm: [pgmOf(width, height, frame.depthMm), decodePgm],
+    tif: [tiffOf('u2', width, height, frame.depthMm), (bytes) => decodeTiffPage(bytes, 0)],
+    npy: [npyOf('u2', [height, width], frame.depthMm), (bytes) => readNumbers(bytes, labels.length, { type: 'u2' })],
+    pcd: [pcdOf(columns, { height }), decodePcd],
+    ply: [FRAME_ENCODERS.ply(frame, new Uint8Array(labels.length)).ply, decodePly],
+  }
+  const rows = {}
+  for (const [kind, [bytes, decode]] of Object.entries(sources)) {
+    const inputs = [repeat(join(writeFiles(newFolder(), { [`a.${kind}`]: bytes }), `a.${kind}`), newFolder(), frames)]
+    const codec = () => [decode(bytes), encodePng(frame.depthMm, camera)]
+    rows[`import ${kind}`] = await compare(frames, codec, (out) => importSession({ inputs, out }))
+  }
+  const sessions = [repeatSession(source, frames)]
+  for (const format of EXPORT_FORMAT_IDS) {
+    const codec = () =>
+      FRAME_ENCODERS[format]({ camera, depthMm: decodeDepthPng(depthPng, camera) }, decodeLabelPng(labelPng, camera))
+    rows[`export ${format}`] = await compare(frames, codec, (out) => exportSessions({ sessions, format, out }))
+  }
+  console.log(title)
+  console.table(rows)
+}
+
+/** The peak memory of the built command line. */
+function peakMegabytes(...args: string[]): number {
+  const tell = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))'
+  const out = newFolder()
+  const printed = execFileSync(process.execPath, [
+    '--import',
+    tell,
+    installedPath('out/main/cli.js'),
+    ...args,
+    '--out',
+    out,
+  ])
+  rmSync(out, { recursive: true })
+  return Math.round(Number(/(\d+)\n$/.exec(`${printed}`)[1]) / 1024)
+}
+
+const simulated = async (scene) => Session.open(await writeSimulatedSession(newFolder(), { frames: 1, ...scene }))
+const person = await simulated({ noise: 'kinect1' })
+const room = await simulated({ camera: CAMERA_PRESETS.kinect1, room: randomRoom(new Random(1)), noise: 'kinect1' })
+await measure('A person alone, 320×240', person, 150)
+await measure('A whole room, 640×480', room, 25)
+
+const memory = [300, 3000].map((frames) => {
+  const session = repeatSession(person, frames)
+  const [importing, exporting] = [
+    ['import', join(session, 'depth')],
+    ['export', session, '--format', 'ply'],
+  ]
+  return { frames, 'import, peak MB': peakMegabytes(...importing), 'export, peak MB': peakMegabytes(...exporting) }
+})
+console.table(memory)
+rmSync(scratch, { recursive: true })
