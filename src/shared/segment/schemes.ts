@@ -2,15 +2,19 @@
 import type { Matrix } from 'ml-matrix'
 import { covariance } from '../learn/algebra'
 import { dla } from '../learn/dla'
-import { type Rows, rowRange, type Samples, toMatrix } from '../learn/rows'
+import { fitExactSvm } from '../learn/exact-svm'
+import { fitForest, fitTree } from '../learn/forest'
+import { lda } from '../learn/lda'
+import { pca } from '../learn/pca'
+import { pickSamples, type Rows, rowRange, type Samples, toMatrix } from '../learn/rows'
 import { fitSvm } from '../learn/svm'
-import { clamp } from '../numbers'
+import { clamp, range } from '../numbers'
 import type { ReportProgress } from '../progress'
 import type { Random } from '../random'
 import type { Classifier } from './classifier'
 import type { SchemeName } from './scheme-names'
 import type { Settings } from './settings'
-import { depthView, firstColumns, joinByCca } from './views'
+import { bothViews, depthAlone, depthView, firstColumns, joinByCca, positionAlone } from './views'
 
 export interface Scheme {
   /** Orders directions of the depth view, the best first. */
@@ -38,12 +42,37 @@ const bySvm: Scheme['classify'] = (points, { C, kernelWidth, budget }, random, r
   }
 }
 
+const byExactSvm: Scheme['classify'] = (points, { C, kernelWidth, exactPoints }, random) => {
+  const few = pickSamples(points, random.sample(range(points.rows.count), exactPoints))
+  return { kind: 'one-against-one', svm: fitExactSvm(few, { C, gamma: gammaFor(few.rows, kernelWidth) }, random) }
+}
+
+const byTree: Scheme['classify'] = (points, _, random) => ({ kind: 'trees', trees: [fitTree(points, random)] })
+
+const byForest: Scheme['classify'] = (points, { trees, k }, random, report) => ({
+  kind: 'trees',
+  trees: fitForest({ ...points, rows: depthView(points.rows) }, { trees, candidates: k }, random, report),
+})
+
+const byVariance: Scheme['reduce'] = ({ rows }) => pca(rows).directions
+
 const biview: Scheme = { reduce: dla, join: joinByCca({ weighted: true }), classify: bySvm }
 
 export const SCHEMES: Record<SchemeName, Scheme> = {
   refined: { ...biview, refines: true },
   biview,
   paper: { reduce: dla, join: joinByCca({ weighted: false }), classify: bySvm },
+  'pca-svm': { reduce: byVariance, join: depthAlone, classify: bySvm },
+  'lda-svm': { reduce: lda, join: depthAlone, classify: bySvm },
+  'dla-svm': { reduce: dla, join: depthAlone, classify: bySvm },
+  'pca-tree': { reduce: byVariance, join: depthAlone, classify: byTree },
+  'lda-tree': { reduce: lda, join: depthAlone, classify: byTree },
+  'dla-tree': { reduce: dla, join: depthAlone, classify: byTree },
+  forest: { classify: byForest },
+  '3d-svm': { join: positionAlone, classify: bySvm },
+  'cca-svm': { join: joinByCca({ weighted: false }), classify: bySvm },
+  'dla-3d-svm': { reduce: dla, join: bothViews, classify: bySvm },
+  'exact-svm': { ...biview, classify: byExactSvm },
 }
 
 /** The scheme's projection, learnt from points with all their features. */

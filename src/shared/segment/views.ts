@@ -3,6 +3,7 @@ import { Matrix } from 'ml-matrix'
 import { product } from '../learn/algebra'
 import { cca } from '../learn/cca'
 import { copyRows, fromMatrix, type Rows, zeroRows } from '../learn/rows'
+import { columnSpreads } from '../learn/standardise'
 import { range } from '../numbers'
 import { POSITION_WIDTH } from './features'
 
@@ -22,6 +23,19 @@ export function sideBySide(depth: Matrix, position: Matrix): Rows {
   const joined = Matrix.zeros(depth.rows + position.rows, depth.columns + position.columns)
   return fromMatrix(joined.setSubMatrix(depth, 0, 0).setSubMatrix(position, depth.rows, depth.columns))
 }
+
+/** The directions, all of them by default, scaled so that `view` has unit variance along each. */
+const evened = (view: Rows, directions = Matrix.eye(view.width)): Matrix =>
+  directions.clone().divRowVector([...columnSpreads(product(view, fromMatrix(directions)))])
+
+export const depthAlone = (features: Rows, reduction?: Matrix): Rows =>
+  sideBySide(evened(depthView(features), reduction), new Matrix(POSITION_WIDTH, 0))
+
+export const positionAlone = (features: Rows): Rows =>
+  sideBySide(new Matrix(features.width - POSITION_WIDTH, 0), evened(positionView(features)))
+
+export const bothViews = (features: Rows, reduction?: Matrix): Rows =>
+  sideBySide(evened(depthView(features), reduction), evened(positionView(features)))
 
 /**
  * CCA between the reduced depth view and the position, folded with the reduction into one projection.
