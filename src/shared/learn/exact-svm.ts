@@ -19,7 +19,10 @@ export function fitExactSvm(samples: Samples, { C, gamma }: { C: number; gamma: 
       whitening: false,
       random: () => random.uniform(),
     })
-    svm.train(members.map((row) => Array.from(rowOf(samples.rows, row))), signs)
+    svm.train(
+      members.map((row) => Array.from(rowOf(samples.rows, row))),
+      signs,
+    )
     const weights = new Float64Array(members.length)
     for (const [support, place] of svm.supportVectors().entries()) weights[place] = svm.alphas[support] * signs[place]
     return { weights, bias: svm.b }

@@ -18,16 +18,18 @@ const integersSchema = z.custom<Int32Array>((value) => value instanceof Int32Arr
 
 /** Every path through a stored tree must end, in one of `classCount` classes. */
 export const treeSchema = (classCount: number): z.ZodType<Tree> =>
-  z.object({ features: integersSchema, thresholds: floatsSchema, links: integersSchema }).refine(
-    ({ features, links }) =>
-      features.length > 0 &&
-      features.every((feature, node) =>
-        feature === LEAF
-          ? links[node] >= 0 && links[node] < classCount
-          : links[node] > node && links[node] < features.length,
-      ),
-    'the branches of the tree do not fit together',
-  )
+  z
+    .object({ features: integersSchema, thresholds: floatsSchema, links: integersSchema })
+    .refine(
+      ({ features, links }) =>
+        features.length > 0 &&
+        features.every((feature, node) =>
+          feature === LEAF
+            ? links[node] >= 0 && links[node] < classCount
+            : links[node] > node && links[node] < features.length,
+        ),
+      'the branches of the tree do not fit together',
+    )
 
 /** One tree, from all samples and all features. */
 export function fitTree(samples: Samples, random: Random): Tree {

@@ -15,7 +15,8 @@ export function fitNaiveBayes(samples: Samples): Predict {
     const rows = pickRows(samples.rows, members)
     const [means, variances] = [columnMeans(rows), columnVariances(rows).map((variance) => variance + least)]
     const peak = Math.log(members.length) - sum(variances.map(Math.log)) / 2
-    return (row: Float32Array) => row.reduce((log, value, at) => log - (value - means[at]) ** 2 / (2 * variances[at]), peak)
+    return (row: Float32Array) =>
+      row.reduce((log, value, at) => log - (value - means[at]) ** 2 / (2 * variances[at]), peak)
   })
   return (rows) => {
     const chances = zeroRows(rows.count, samples.classCount)

@@ -14,7 +14,11 @@ export interface Duel {
 export type Duels = Omit<Svm, 'gamma'>
 
 export const classPairs = (classCount: number): [number, number][] =>
-  range(classCount).flatMap((first) => range(classCount).slice(first + 1).map((second): [number, number] => [first, second]))
+  range(classCount).flatMap((first) =>
+    range(classCount)
+      .slice(first + 1)
+      .map((second): [number, number] => [first, second]),
+  )
 
 /** `solve` gets the rows of two classes, and a sign for each. */
 export function fitDuels(samples: Samples, solve: (members: number[], signs: number[]) => Duel): Duels {
@@ -24,7 +28,10 @@ export function fitDuels(samples: Samples, solve: (members: number[], signs: num
   const biases = Float32Array.from(pairs, ([first, second], pair) => {
     if (!members[first].length || !members[second].length) return members[first].length ? 1 : -1
     const both = [...members[first], ...members[second]]
-    const duel = solve(both, both.map((row) => (samples.classes[row] === first ? 1 : -1)))
+    const duel = solve(
+      both,
+      both.map((row) => (samples.classes[row] === first ? 1 : -1)),
+    )
     for (const [place, row] of both.entries()) {
       weights.values[row * pairs.length + pair] = duel.weights[place]
       if (duel.weights[place]) isSupport[row] = 1

@@ -9,7 +9,8 @@ export function columnVariances(rows: Rows): Float64Array {
 }
 
 /** Standard deviations to divide by: 1 for a constant column. */
-export const columnSpreads = (rows: Rows): Float64Array => columnVariances(rows).map((variance) => Math.sqrt(variance) || 1)
+export const columnSpreads = (rows: Rows): Float64Array =>
+  columnVariances(rows).map((variance) => Math.sqrt(variance) || 1)
 
 /** The shift and scaling that give each column of `training` mean 0 and variance 1. */
 export function standardiser(training: Rows): (rows: Rows) => Rows {

@@ -66,9 +66,16 @@ export class TreeGrower {
       links.push(commonest)
       if (!split) continue
       const middle = partition(next.rows, this.features[split.feature].bins, split.bin)
-      waiting.push({ rows: next.rows.subarray(middle), parent: node }, { rows: next.rows.subarray(0, middle), parent: -1 })
+      waiting.push(
+        { rows: next.rows.subarray(middle), parent: node },
+        { rows: next.rows.subarray(0, middle), parent: -1 },
+      )
     }
-    return { features: new Int32Array(features), thresholds: new Float32Array(thresholds), links: new Int32Array(links) }
+    return {
+      features: new Int32Array(features),
+      thresholds: new Float32Array(thresholds),
+      links: new Int32Array(links),
+    }
   }
 
   /** Fills `totals`, and returns the commonest class. */

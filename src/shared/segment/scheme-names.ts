@@ -17,7 +17,11 @@ const MAIN_FACTS = {
     defaults: { cellSize: 4, reducerPoints: 3000, points: 60_000 },
   },
   biview: { label: 'DLA+CCA+SVM (biview)', summary: 'DLA+CCA+SVM, keeping every direction' },
-  paper: { label: 'DLA+CCA+SVM (paper)', summary: 'DLA+CCA+SVM in the three dimensions of the paper', defaults: { d1: 1, d2: 2, kernelWidth: 0.7 } },
+  paper: {
+    label: 'DLA+CCA+SVM (paper)',
+    summary: 'DLA+CCA+SVM in the three dimensions of the paper',
+    defaults: { d1: 1, d2: 2, kernelWidth: 0.7 },
+  },
 } satisfies Record<string, SchemeFacts>
 
 const TREE_DEFAULTS = { points: 100_000 }

@@ -29,25 +29,34 @@ describe.skipIf(spawnSync(PYTHON, ['-c', findsIt]).status !== 0)('beside scikit-
   const agreement = (scores, classes) => accuracyOf(confusionOf(classes, winners(scores), 4))
   const furthest = (values, others) => Math.max(...others.flat().map((other, at) => Math.abs(other - values[at])))
   const apartButForSign = (column, other) =>
-    Math.min(furthest(column, other), furthest(column.map((value) => -value), other))
-  let reference
+    Math.min(
+      furthest(column, other),
+      furthest(
+        column.map((value) => -value),
+        other,
+      ),
+    )
+  const reference = {}
 
   beforeAll(() => {
     const [x, test] = [train, scored].map(({ rows }) => toMatrix(rows).to2DArray())
     const input = JSON.stringify({ x, test, y: [...train.classes], truth: [...scored.classes] })
-    reference = JSON.parse(execFileSync(PYTHON, [join(import.meta.dirname, 'reference.py')], { input, encoding: 'utf8' }))
+    const output = execFileSync(PYTHON, [join(import.meta.dirname, 'reference.py')], { input, encoding: 'utf8' })
+    Object.assign(reference, JSON.parse(output))
   }, 60_000)
 
   test('PCA finds the same directions and variances', () => {
     const { directions, variances } = pca(train.rows)
     expect(furthest(variances, reference.variances)).toBeLessThan(1e-3)
-    for (const rank of range(9)) expect(apartButForSign(directions.getColumn(rank), reference.pca[rank])).toBeLessThan(1e-4)
+    for (const rank of range(9))
+      expect(apartButForSign(directions.getColumn(rank), reference.pca[rank])).toBeLessThan(1e-4)
   })
 
   test('LDA finds the same directions, one fewer than the classes', () => {
     const directions = lda(train)
     expect(directions.columns).toBe(3)
-    for (const rank of range(3)) expect(apartButForSign(directions.getColumn(rank), reference.lda[rank])).toBeLessThan(1e-4)
+    for (const rank of range(3))
+      expect(apartButForSign(directions.getColumn(rank), reference.lda[rank])).toBeLessThan(1e-4)
   })
 
   test('a tree makes the same splits where no two are equally good', () => {
@@ -83,7 +92,10 @@ describe.skipIf(spawnSync(PYTHON, ['-c', findsIt]).status !== 0)('beside scikit-
 
   test('AUC, AP and IoU are the same, with many tied scores', () => {
     const scores = fitKnn(train, 5)(scored.rows)
-    const { auc, ap } = rankingOf(range(scores.count).map((row) => rowOf(scores, row)), scored.classes)
+    const { auc, ap } = rankingOf(
+      range(scores.count).map((row) => rowOf(scores, row)),
+      scored.classes,
+    )
     expect(auc).toBeCloseTo(reference.auc, 10)
     expect(ap).toBeCloseTo(reference.ap, 10)
     expect(furthest(iouOf(confusionOf(scored.classes, winners(scores), 4)), reference.iou)).toBeLessThan(1e-9)

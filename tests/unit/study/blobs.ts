@@ -12,7 +12,10 @@ export function blobs(count: number, seed: number): Samples {
   const rows = zeroRows(count, WIDTH)
   const classes = Uint8Array.from(range(count), (row) => {
     const [label, common] = [random.pick([0, 0, 1, 2, 2, 2, 3]), random.normal()]
-    rows.values.set(centres[label].map((centre, column) => centre + common + random.normal(0, 1 + column / 4)), row * WIDTH)
+    rows.values.set(
+      centres[label].map((centre, column) => centre + common + random.normal(0, 1 + column / 4)),
+      row * WIDTH,
+    )
     return label
   })
   return { rows, classes, classCount: CLASS_COUNT }
