@@ -114,6 +114,41 @@ export const ACTIVITIES = {
       legs: [45, 78, 65, -8],
     }),
   ],
+  'reach down': [
+    pose({
+      pelvis: [38, 0, 0],
+      spine: [18, 0, -10],
+      rightArm: [58, 72, 8, 0],
+      leftArm: [32, 85, 30, 25],
+      leftLeg: [40, 92, 50, 0],
+      rightLeg: [5, -90, 30, 0],
+    }),
+    pose({
+      pelvis: [50, 6, 0],
+      spine: [28, 8, -18],
+      neck: [-25, 0, 0],
+      rightArm: [76, 68, 6, 0],
+      leftArm: [45, 88, 30, 25],
+      legs: [42, 88, 70, 0],
+    }),
+    pose({ pelvis: [22, 0, 0], spine: [12, 0, 0], arms: [28, 72, 14, 10], legs: [22, 84, 32, -5] }),
+  ],
+  golf: [
+    pose({ spine: [6, 0, 40], leftArm: [118, 125, 15, 30], rightArm: [90, 50, 80, 0], legs: ASTRIDE }),
+    pose({ pelvis: [22, 0, 0], spine: [10, 0, 0], arms: [45, 108, 8, 30], legs: ASTRIDE }),
+    pose({
+      pelvis: [0, 0, -25],
+      spine: [-4, 5, -30],
+      rightArm: [125, 118, 15, 30],
+      leftArm: [100, 60, 65, 0],
+      legs: ASTRIDE,
+    }),
+  ],
+  'sit and move': [
+    pose({ pelvis: [18, 0, 0], spine: [14, 0, 0], arms: [42, 72, 28, 15], legs: [80, 78, 88, 0] }),
+    { ...POSTURES.sitting, rightArm: [75, 40, 85, -60] },
+    pose({ pelvis: [-8, 0, 0], arms: [14, 50, 62, 45], legs: [78, 88, 68, 0] }),
+  ],
   bow: [STANDING, pose({ pelvis: [45, 0, 0], spine: [22, 0, 0], arms: [55, 80, 12, 10], legs: [8, 75, 8, -8] })],
   walk: [
     pose({ ...STRIDE, rightArm: [20, 70, 30, 10], leftArm: [18, -60, 12, 10] }),

@@ -35,7 +35,7 @@ export interface Rig {
   joints: FullJoints
 }
 
-export const HEIGHTS = { ankle: 0.1, hip: 0.93, waist: 1.08, chest: 1.24, shoulder: 1.35, neck: 1.5 }
+export const HEIGHTS = { ankle: 0.1, hip: 0.965, waist: 1.08, chest: 1.24, shoulder: 1.36, neck: 1.5 }
 
 const DEGREE = Math.PI / 180
 const UPRIGHT: Segment = { origin: [0, 0, 0], right: [1, 0, 0], up: [0, 1, 0], forward: [0, 0, -1] }
@@ -103,8 +103,8 @@ function armOf(chest: Segment, waist: Segment, build: Build, outwards: number, l
 function legOf(pelvis: Segment, stance: Segment, build: Build, outwards: number, limb: Limb): LimbBones {
   const { upper, lower, hinge } = aim(stance, outwards, limb, -1)
   const root = pointOn(pelvis, outwards * 0.08 * build.hips, HEIGHTS.hip, 0)
-  const middle = along(root, upper, 0.44 * build.legs)
-  const end = along(middle, lower, 0.385 * build.legs)
+  const middle = along(root, upper, 0.455 * build.legs)
+  const end = along(middle, lower, 0.41 * build.legs)
   // An ankle keeps the sole level for as long as it can.
   const square = cross(hinge, lower)
   const toes = normalise([square[0], square[1] - clamp(square[1], -0.55, 0.35), square[2]])
@@ -126,10 +126,10 @@ export function rigOf(build: Build, pose: Pose): Rig {
     Right: legOf(pelvis, stance, build, 1, pose.rightLeg),
   }
   const joints = {
-    HipCenter: pointOn(pelvis, 0, 1.01, 0.01),
-    Spine: pointOn(waist, 0, 1.075, -0.03),
-    ShoulderCenter: pointOn(chest, 0, 1.44, -0.015),
-    Head: pointOn(head, 0, HEIGHTS.neck + 0.14 * build.head, -0.005),
+    HipCenter: pointOn(pelvis, 0, 1.045, 0.01),
+    Spine: pointOn(waist, 0, 1.11, -0.03),
+    ShoulderCenter: pointOn(chest, 0, 1.47, -0.01),
+    Head: pointOn(head, 0, HEIGHTS.neck + 0.15 * build.head, 0.005),
     ShoulderLeft: arms.Left.root,
     ElbowLeft: arms.Left.middle,
     WristLeft: arms.Left.end,

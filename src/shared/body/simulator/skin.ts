@@ -26,9 +26,9 @@ type Profile = readonly (readonly [position: number, halfWidth: number, halfDept
 
 /** By height. */
 const TRUNK: Profile = [
-  [0.8, 0.01, 0.01, 0],
-  [0.82, 0.11, 0.065, 0],
-  [0.88, 0.163, 0.1, -0.005],
+  [0.81, 0.01, 0.01, 0],
+  [0.83, 0.11, 0.065, 0],
+  [0.89, 0.163, 0.1, -0.005],
   [0.95, 0.167, 0.11, -0.005],
   [1.02, 0.157, 0.108, 0.005],
   [1.1, 0.146, 0.105, 0.01],
@@ -80,7 +80,7 @@ function trunkOf(rig: Rig, build: Build): Tube {
 function tailOf({ pelvis, legs: { Left, Right } }: Rig, build: Build): Tube {
   const top = 1.0
   const rings = [build.hem, (build.hem + top) / 2, top].map((height): Ring => {
-    const share = (HEIGHTS.hip - height) / 0.44
+    const share = (HEIGHTS.hip - height) / 0.455
     const [left, right] = [Left, Right].map(({ root, middle }) => lerp(root, middle, share))
     const spread = (axis: Vec3) => Math.abs(dot(subtract(right, left), axis)) / 2
     return {
