@@ -1,0 +1,1 @@
+export { ruleLists as default } from '../../shared/learn/ripper/ensemble'

@@ -1,0 +1,27 @@
+// A table of skeletons: <Joint>_x, _y, _z in metres, and any of subject, clip, frame, body and posture.
+
+import { JOINT_NAMES } from '../body/skeleton'
+import type { PostureFrame } from '../posture/examples'
+import { poseOf } from '../posture/pose'
+import { jointTable } from './skeleton-csv'
+
+/** A frame for each row. Rows that name no clip are of `session`. */
+export function parsePostureCsv(bytes: Uint8Array, session: string): PostureFrame[] {
+  const { table, jointsOf, jointNames } = jointTable(bytes)
+  const missing = JOINT_NAMES.find((name) => !jointNames.includes(name))
+  if (missing) throw new Error(`no column named "${missing}_x"; postures need all 20 joints`)
+  const [subject, clip, frame, body, posture] = ['subject', 'clip', 'frame', 'body', 'posture'].map((name) =>
+    table.column(name),
+  )
+  return table.rows.map((row, place) => {
+    const text = (column?: number) => (column === undefined ? undefined : table.text(row, column) || undefined)
+    return {
+      subject: text(subject) ?? '',
+      session: text(clip) ?? session,
+      frame: frame === undefined ? place : table.frameNumber(row, frame),
+      body: text(body),
+      posture: text(posture),
+      pose: poseOf(jointsOf(row)),
+    }
+  })
+}
