@@ -7,6 +7,7 @@ import { exportSessions } from '../../src/main/exchange/export'
 import { FRAME_ENCODERS } from '../../src/main/exchange/export-files'
 import { importSession } from '../../src/main/exchange/import'
 import { installedPath } from '../../src/main/installation'
+import { encodeDepthPng } from '../../src/main/project/depth-png'
 import { frameFileName } from '../../src/main/project/files'
 import { Session } from '../../src/main/project/session'
 import { randomRoom } from '../../src/shared/body/simulator/room'
@@ -17,7 +18,7 @@ import { readNumbers } from '../../src/shared/formats/binary'
 import { decodePcd } from '../../src/shared/formats/pcd'
 import { decodePgm } from '../../src/shared/formats/pgm'
 import { decodePly } from '../../src/shared/formats/ply'
-import { decodeDepthPng, decodeLabelPng, encodePng } from '../../src/shared/formats/png'
+import { decodeDepthPng, decodeLabelPng } from '../../src/shared/formats/png'
 import { decodeTiffPage } from '../../src/shared/formats/tiff'
 import { range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
@@ -41,7 +42,9 @@ async function msPerFrame(frames: number, work: () => unknown): Promise<number> 
 }
 
 async function compare(frames: number, codec: () => unknown, whole: (out: string) => Promise<unknown>) {
-  const codecMs = await msPerFrame(frames, () => range(frames).forEach(() => void codec()))
+  const codecMs = await msPerFrame(frames, async () => {
+    for (const _ of range(frames)) await codec()
+  })
   const outs = []
   const wholeMs = await msPerFrame(frames, () => whole(outs[outs.push(newFolder()) - 1]))
   for (const out of outs) rmSync(out, { recursive: true })
@@ -89,7 +92,7 @@ async function measure(title: string, source: Session, frames: number) {
   const rows = {}
   for (const [kind, [bytes, decode]] of Object.entries(sources)) {
     const inputs = [repeat(join(writeFiles(newFolder(), { [`a.${kind}`]: bytes }), `a.${kind}`), newFolder(), frames)]
-    const codec = () => [decode(bytes), encodePng(frame.depthMm, camera)]
+    const codec = () => decode(bytes) && encodeDepthPng(frame.depthMm, camera)
     rows[`import ${kind}`] = await compare(frames, codec, (out) => importSession({ inputs, out }))
   }
   const sessions = [repeatSession(source, frames)]
@@ -104,7 +107,9 @@ async function measure(title: string, source: Session, frames: number) {
 
 /** The peak memory of the built command line. */
 function peakMegabytes(...args: string[]): number {
-  const tell = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))'
+  const tell = `data:text/javascript,let peak = 0
+    ;setInterval(() => { peak = Math.max(peak, process.memoryUsage.rss()) }, 10).unref()
+    ;process.on('exit', () => console.log(peak))`
   const out = newFolder()
   const printed = execFileSync(process.execPath, [
     '--import',
@@ -115,7 +120,7 @@ function peakMegabytes(...args: string[]): number {
     out,
   ])
   rmSync(out, { recursive: true })
-  return Math.round(Number(/(\d+)\n$/.exec(`${printed}`)[1]) / 1024)
+  return Math.round(Number(/(\d+)\n$/.exec(`${printed}`)[1]) / 1e6)
 }
 
 const simulated = async (scene) => Session.open(await writeSimulatedSession(newFolder(), { frames: 1, ...scene }))

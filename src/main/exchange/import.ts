@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { ImportSource } from '../../shared/api/exchange'
 import type { ImportReport } from '../../shared/exchange/reports'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
@@ -9,7 +9,7 @@ import { openRecording } from './recording'
 export interface ImportRequest extends ImportSource {
   /** The new session's folder. */
   out: string
-  /** Who was recorded. The session's name, if not given. */
+  /** Who was recorded. */
   subject?: string
 }
 
@@ -22,7 +22,7 @@ export async function importSession(
   const counts = { frames: 0, labelledFrames: 0, skeletonFrames: 0, hiddenPoints: 0 }
   const out = resolve(request.out)
   await buildFolder(out, async (folder) => {
-    const writer = await SessionWriter.create(folder, { subject: request.subject ?? basename(out), camera }, jointNames)
+    const writer = await SessionWriter.create(folder, { subject: request.subject ?? '', camera }, jointNames)
     for await (const frame of frames()) {
       signal?.throwIfAborted()
       await writer.add(frame.frame, frame)

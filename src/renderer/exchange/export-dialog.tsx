@@ -6,18 +6,25 @@ import { EXPORT_FORMAT_IDS, EXPORT_FORMATS, type ExportFormat } from '../../shar
 import { sum } from '../../shared/numbers'
 import { useProject } from '../project/store'
 import { notifyDone } from '../ui/notices'
-import { pickPaths } from '../ui/pick-path'
+import { pickPaths, usePicking } from '../ui/pick-path'
 import { counted } from '../ui/words'
 import { DialogFooter } from './dialog-footer'
 import { closeDialog, exchange } from './store'
 
 /** No model can have these names, as they start with a dot. */
 const [ACCEPTED, STARTER] = ['.accepted', '.starter']
+/** A list stays open while several are picked, and must not cover the buttons. */
+const UPWARDS = { position: 'top' } as const
 
 export function ExportDialog() {
   const project = useProject()
+  const isPicking = usePicking(({ request }) => !!request)
   const sound = project.sessions.filter(({ problem }) => !problem)
-  const [format, setFormat] = useLocalStorage<ExportFormat>({ key: 'export-format', defaultValue: 'ply' })
+  const [format, setFormat] = useLocalStorage<ExportFormat>({
+    key: 'export-format',
+    defaultValue: 'ply',
+    getInitialValueInEffect: false,
+  })
   const [origin, setOrigin] = useState(ACCEPTED)
   const [names, setNames] = useState<string[]>([])
   const [tested, setTested] = useState<string[]>([])
@@ -51,18 +58,25 @@ export function ExportDialog() {
   }
 
   return (
-    <Modal opened onClose={closeDialog} title="Export labels" size="lg">
+    <Modal opened onClose={closeDialog} title="Export labels" size="lg" closeOnEscape={!isPicking}>
       <Stack gap="sm">
         <Radio.Group label="Format" size="xs" value={format} onChange={(id) => setFormat(id as ExportFormat)}>
           <SimpleGrid cols={2} spacing="sm" my={6}>
             {EXPORT_FORMAT_IDS.map((id) => (
-              <Radio key={id} value={id} label={EXPORT_FORMATS[id].name} description={EXPORT_FORMATS[id].use} />
+              <Radio
+                key={id}
+                data-autofocus={id === format || undefined}
+                value={id}
+                label={EXPORT_FORMATS[id].name}
+                description={EXPORT_FORMATS[id].use}
+              />
             ))}
           </SimpleGrid>
         </Radio.Group>
         <NativeSelect label="Labels" data={origins} value={origin} onChange={({ target }) => setOrigin(target.value)} />
         <MultiSelect
           label="Sessions"
+          comboboxProps={UPWARDS}
           placeholder={names.length ? undefined : 'All sessions'}
           searchable
           data={sound.map(({ name }) => name)}
@@ -71,6 +85,7 @@ export function ExportDialog() {
         />
         <MultiSelect
           label="People to test on"
+          comboboxProps={UPWARDS}
           description="Their sessions go into test/, and everyone else’s into train/."
           placeholder={testPeople.length ? undefined : 'No split'}
           disabled={people.length < 2}

@@ -7,7 +7,7 @@ import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
 import { notifyDone } from '../ui/notices'
-import { pickPaths } from '../ui/pick-path'
+import { pickPaths, usePicking } from '../ui/pick-path'
 import { counted } from '../ui/words'
 import { ChoiceFields } from './choice-fields'
 import { DialogFooter } from './dialog-footer'
@@ -16,6 +16,9 @@ import { PreviewPane } from './preview-pane'
 import { changeSource, closeDialog, exchange, fileNameOf, takePaths, useDialogs } from './store'
 
 const TYPING_PAUSE_MS = 200
+
+/** A message starts with its file's path, and an upload's says nothing to the user. */
+const FOLDERS_BEFORE_NAME = /^(\w:)?[^:]*[/\\](?=[^:]*: )/
 
 const pickDepth = async (kind: 'files' | 'folder') =>
   takePaths(
@@ -32,6 +35,7 @@ function nameFor(inputs: string[]): string {
 
 export function ImportDialog() {
   const inputs = useDialogs(({ source }) => source.inputs)
+  const isPicking = usePicking(({ request }) => !!request)
   return (
     <Modal
       opened
@@ -39,6 +43,7 @@ export function ImportDialog() {
       title="Import depth data"
       size={inputs.length ? 1040 : 'lg'}
       closeOnClickOutside={false}
+      closeOnEscape={!isPicking}
     >
       {inputs.length ? <ImportForm key={inputs.join()} /> : <Invitation />}
     </Modal>
@@ -75,7 +80,7 @@ function ImportForm() {
   const isCurrent = data?.of === source
 
   async function run() {
-    const report = await exchange.import({ source, name, subject: subject.trim() || name })
+    const report = await exchange.import({ source, name, subject })
     closeDialog()
     selectSession(report.name)
     const hidden = report.hiddenPoints ? `; ${counted(report.hiddenPoints, 'point')} hidden` : ''
@@ -116,14 +121,14 @@ function ImportForm() {
           />
           <Autocomplete
             label="Person"
-            placeholder={name}
+            placeholder="Who was recorded"
             value={subject}
             data={people}
             maxLength={200}
             onChange={setSubject}
           />
         </Stack>
-        <PreviewPane preview={data?.preview} error={error} isCurrent={isCurrent} />
+        <PreviewPane preview={data?.preview} error={error?.replace(FOLDERS_BEFORE_NAME, '')} isCurrent={isCurrent} />
       </Group>
       <DialogFooter job="import" disabled={!isCurrent || !name.trim()} onRun={run}>
         {data ? `Import ${counted(data.preview.frames, 'frame')}` : 'Import'}

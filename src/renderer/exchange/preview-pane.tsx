@@ -6,7 +6,7 @@ import { Stat } from '../ui/stat'
 import { counted } from '../ui/words'
 import { Viewer } from '../viewer/viewer'
 
-const WHOLE_ROOM = { showRoom: true }
+const EVERYTHING = { showRoom: true, showSkeleton: true }
 
 interface Props {
   preview?: ImportPreview
@@ -33,7 +33,7 @@ export function PreviewPane({ preview, error, isCurrent }: Props) {
   return (
     <Stack flex={1} miw={0} gap="sm" opacity={isCurrent ? 1 : 0.6} aria-busy={!isCurrent}>
       <Box h={290} bdrs="md" style={{ overflow: 'hidden' }}>
-        <Viewer key={`${across} ${farthest} ${mirrored}`} scene={scene} look={WHOLE_ROOM} framing="room" />
+        <Viewer key={`${across} ${farthest} ${mirrored}`} scene={scene} look={EVERYTHING} framing="room" />
       </Box>
       <Group justify="space-between" wrap="nowrap">
         <Stat label="Width × height" value={`${across} × ${tall} m`} />

@@ -29,21 +29,43 @@ function seenFrom({ origin, rotation: { w, axis } }: Viewpoint, point: Vec3): Ve
   return add(add(offset, scale(twice, w)), cross(twice, axis))
 }
 
-export function placedPoint(cloud: Cloud, index: number, { fromViewpoint, signs, shift }: Placement): Vec3 {
-  const stored: Vec3 = [cloud.x[index], cloud.y[index], cloud.z[index]]
-  const point = fromViewpoint && cloud.viewpoint ? seenFrom(cloud.viewpoint, stored) : stored
+function place(stored: Vec3, { viewpoint }: Cloud, { fromViewpoint, signs, shift }: Placement): Vec3 {
+  const point = fromViewpoint && viewpoint ? seenFrom(viewpoint, stored) : stored
   return [point[0] * signs[0] + shift[0], point[1] * signs[1] + shift[1], point[2] * signs[2] + shift[2]]
+}
+
+export const placedPoint = (cloud: Cloud, index: number, placement: Placement): Vec3 =>
+  place([cloud.x[index], cloud.y[index], cloud.z[index]], cloud, placement)
+
+const UNIT_STEPS: Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+]
+
+/** One coordinate of every placed point, and NaN for a hole. */
+export function placedAxis(cloud: Cloud, placement: Placement, axis: number): Float64Array {
+  const offset = place([0, 0, 0], cloud, placement)[axis]
+  const [perX, perY, perZ] = UNIT_STEPS.map((step) => place(step, cloud, placement)[axis] - offset)
+  const { x, y, z } = cloud
+  const values = new Float64Array(z.length)
+  for (let index = 0; index < z.length; index++) {
+    values[index] = isPoint(cloud, index) ? offset + perX * x[index] + perY * y[index] + perZ * z[index] : Number.NaN
+  }
+  return values
 }
 
 /** An even spread of the cloud's points, in the file's order. */
 export function samplePoints(cloud: Cloud, placement: Placement): SamplePoint[] {
-  const indices: number[] = []
-  for (let index = 0; index < cloud.z.length; index++) if (isPoint(cloud, index)) indices.push(index)
-  const step = Math.max(1, indices.length / SAMPLE_SIZE)
-  return Array.from({ length: Math.min(indices.length, SAMPLE_SIZE) }, (_, place) => {
-    const index = indices[Math.floor(place * step)]
-    return { index, point: placedPoint(cloud, index, placement) }
-  })
+  let count = 0
+  for (let index = 0; index < cloud.z.length; index++) if (isPoint(cloud, index)) count++
+  const step = Math.max(1, count / SAMPLE_SIZE)
+  const sample: SamplePoint[] = []
+  for (let index = 0, passed = 0; index < cloud.z.length; index++) {
+    if (!isPoint(cloud, index)) continue
+    if (passed++ >= sample.length * step) sample.push({ index, point: placedPoint(cloud, index, placement) })
+  }
+  return sample
 }
 
 export const AS_STORED: Placement = { fromViewpoint: false, signs: [1, 1, 1], shift: [0, 0, 0] }

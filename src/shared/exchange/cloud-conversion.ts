@@ -1,15 +1,14 @@
 // From a point cloud to a depth image: an organised cloud pixel for pixel, any other by projection.
-import { CAMERA_PRESETS, type Camera, cameraSchema, project } from '../depth/camera'
-import { length, type Vec3 } from '../depth/vector'
+import { CAMERA_PRESETS, type Camera, cameraSchema, signedFx } from '../depth/camera'
+import { length } from '../depth/vector'
 import type { Cloud } from '../formats/source-frame'
 import { parseFields } from '../formats/versioned'
 import { argmax, sum } from '../numbers'
 import {
   AS_STORED,
-  isPoint,
   isYUpByOrder,
   type Placement,
-  placedPoint,
+  placedAxis,
   placementsOf,
   type SamplePoint,
   samplePoints,
@@ -18,7 +17,7 @@ import {
 import { coveringCameraOf, gridCameraOf } from './cloud-camera'
 import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, type GivenCamera } from './conversion'
 import { isSeenBy, type OwnCamera, ownCameraOf } from './organised-cloud'
-import { inferUnits, storedDepth } from './units'
+import { inferUnits, storedDepth, storedImage } from './units'
 
 /** A cloud with less than this share of its points before the origin was not recorded from there. */
 const LEAST_SHARE_IN_FRONT = 0.9
@@ -46,20 +45,17 @@ function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Co
   function convert(cloud: Cloud): ConvertedFrame {
     checkSameSize(cloud, camera)
     if (!isSeenBy(cloud, own)) throw new Error('this cloud is of another camera than the first; import it on its own')
-    const depth = new Uint16Array(cloud.z.length)
-    for (let pixel = 0; pixel < depth.length; pixel++) {
-      if (isPoint(cloud, pixel)) depth[pixel] = storedDepth(placedPoint(cloud, pixel, own.placement)[2], scale)
-    }
+    const depth = storedImage(placedAxis(cloud, own.placement, 2), scale)
     return { depth, labels: cloud.labels, hiddenPoints: 0 }
   }
   return { camera, notes, convert }
 }
 
 /** The pixel that a point falls on, or −1. */
-function pixelOf(camera: Camera, point: Vec3): number {
-  const place = project(camera, point)
-  const [u, v] = [Math.round(place[0]), Math.round(place[1])]
-  return point[2] > 0 && u >= 0 && u < camera.width && v >= 0 && v < camera.height ? v * camera.width + u : -1
+function pixelOf(camera: Camera, x: number, y: number, z: number): number {
+  const u = Math.floor(camera.cx + (signedFx(camera) * x) / z + 0.5)
+  const v = Math.floor(camera.cy - (camera.fy * y) / z + 0.5)
+  return z > 0 && u >= 0 && u < camera.width && v >= 0 && v < camera.height ? v * camera.width + u : -1
 }
 
 /** Faces a model from +z with y up, as viewers do, and from far enough to see all of it. */
@@ -77,7 +73,7 @@ function standBack(cloud: Cloud, camera: Camera): Placement {
 
 /** How well a placement shows the points: each counts once for being in front, and again for being in the picture. */
 function visibilityOf(sample: SamplePoint[], camera: Camera): number {
-  return sum(sample.map(({ point }) => Number(point[2] > 0) + Number(pixelOf(camera, point) >= 0)))
+  return sum(sample.map(({ point }) => Number(point[2] > 0) + Number(pixelOf(camera, ...point) >= 0)))
 }
 
 function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: string[]): Placement {
@@ -115,14 +111,15 @@ function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> 
     const depth = new Uint16Array(camera.width * camera.height)
     const labels = cloud.labels && new Float32Array(depth.length)
     let hiddenPoints = 0
-    for (let index = 0; index < cloud.z.length; index++) {
-      if (!isPoint(cloud, index)) continue
-      const point = placedPoint(cloud, index, placement)
-      const [pixel, z] = [pixelOf(camera, point), storedDepth(point[2], scale)]
-      const isSeen = pixel >= 0 && z > 0
+    const [x, y, z] = [0, 1, 2].map((axis) => placedAxis(cloud, placement, axis))
+    for (let index = 0; index < z.length; index++) {
+      if (Number.isNaN(z[index])) continue
+      const pixel = pixelOf(camera, x[index], y[index], z[index])
+      const millimetres = storedDepth(z[index], scale)
+      const isSeen = pixel >= 0 && millimetres > 0
       if (!isSeen || depth[pixel]) hiddenPoints++
-      if (!isSeen || (depth[pixel] && depth[pixel] <= z)) continue
-      depth[pixel] = z
+      if (!isSeen || (depth[pixel] && depth[pixel] <= millimetres)) continue
+      depth[pixel] = millimetres
       if (labels && cloud.labels) labels[pixel] = cloud.labels[index]
     }
     return { depth, labels, hiddenPoints }

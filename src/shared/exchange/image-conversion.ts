@@ -11,7 +11,7 @@ import {
   type GivenCamera,
   givenCamera,
 } from './conversion'
-import { inferUnits, sampleReadings, storedDepth, unclearUnits } from './units'
+import { inferUnits, sampleReadings, storedImage, unclearUnits } from './units'
 
 const hasShapeOf = (preset: CameraPreset, { width, height }: DepthImage): boolean =>
   width * CAMERA_PRESETS[preset].height === height * CAMERA_PRESETS[preset].width
@@ -75,10 +75,7 @@ export function imageConversion(first: DepthImage, choices: Choices): Conversion
   function convert(image: DepthImage) {
     refuseBytes(image)
     checkSameSize(image, camera)
-    const { values, labels } = image
-    const depth = new Uint16Array(values.length)
-    for (let pixel = 0; pixel < depth.length; pixel++) depth[pixel] = storedDepth(values[pixel], scale)
-    return { depth, labels, hiddenPoints: 0 }
+    return { depth: storedImage(image.values, scale), labels: image.labels, hiddenPoints: 0 }
   }
   return { camera, notes, convert }
 }

@@ -42,6 +42,12 @@ export function inferUnits(distances: number[]): { unitsPerMetre: number; note: 
 
 /** As a session stores it: 0 for whatever is no reading or does not fit in 16 bits. */
 export function storedDepth(value: number, scale: number): number {
-  const depth = Math.round(value * scale)
+  const depth = Math.floor(value * scale + 0.5)
   return isReading(value) && depth < SATURATED ? depth : 0
+}
+
+export function storedImage(values: NumberArray, scale: number): Uint16Array {
+  const depth = new Uint16Array(values.length)
+  for (let pixel = 0; pixel < depth.length; pixel++) depth[pixel] = storedDepth(values[pixel], scale)
+  return depth
 }

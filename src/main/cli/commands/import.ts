@@ -30,7 +30,7 @@ export function define(program: Command): void {
     .option('--no-y-up', '+y is down in them')
     .option('--labels <folder>', 'label images, with their class list if their ids are not those of Limn')
     .option('--skeleton <file>', "joints as in skeleton.csv, or UTD-MHAD's MATLAB file")
-    .option('--subject <name>', "who was recorded (default: the session's name)")
+    .option('--subject <name>', 'who was recorded, so that models are scored on other people')
     .addOption(jsonOption())
     .action(async (inputs: string[], options: Options) => {
       const { importSession } = await import('../../exchange/import')
