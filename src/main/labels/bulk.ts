@@ -3,7 +3,9 @@ import { isCancelled } from '../../shared/api'
 import type { Outcome, Place, Stretch } from '../../shared/api/label'
 import { messageOf } from '../../shared/errors'
 import type { JobControl } from '../jobs/jobs'
-import type { Refusal } from './store'
+
+/** Why a frame was left as it was, in words that follow "3 frames": nothing if it was changed. */
+export type Refusal = string | undefined
 
 /** Stands for a frame that could not be read. The rest of a bulk step goes on without it. */
 export class Unreadable extends Error {

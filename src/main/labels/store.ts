@@ -7,6 +7,7 @@ import { isLocked } from '../../shared/formats/session-json'
 import { applyEdit, type Edit, fitsFrame, nameOf } from '../../shared/labels/edits'
 import { type FrameState, type Proposal, Source, type Work, withProposal } from '../../shared/labels/work'
 import { isSession, type Session, STATE_FOLDERS } from '../project/session'
+import { type Refusal, Unreadable } from './bulk'
 import { History, replaceFile, Step, type Subject } from './history'
 
 export interface Sessions {
@@ -21,9 +22,6 @@ export interface StoreListener {
   peopleChanged(session: string): void
   history(ends: HistoryEnds): void
 }
-
-/** Why a frame was left as it was, in words that follow "3 frames": nothing if it was changed. */
-export type Refusal = string | undefined
 
 export class LabelStore {
   private readonly history = new History()
@@ -75,7 +73,7 @@ export class LabelStore {
       const present = session.stateOf(place.frame)
       if (present === state) return `already ${state}`
       if (this.changedSince(step, place)) return 'edited meanwhile'
-      const work = state === 'empty' ? undefined : await session.readWork(place.frame)
+      const work = state === 'empty' ? undefined : await session.readWork(place.frame).catch(Unreadable.from)
       const blank = !work?.labels.some(Boolean)
       if (blank && (state === 'accepted' || (state === 'proposed' && present === 'empty'))) return 'unlabelled'
       await this.put(step, session, place, blank && state === 'proposed' ? 'empty' : state, work)
@@ -91,7 +89,8 @@ export class LabelStore {
       if (isLocked(session.info, place.frame) && comesFromModel(proposal)) return 'locked against models'
       if (this.changedSince(step, place)) return 'edited meanwhile'
       if (!proposal.labels.some(Boolean)) return 'without anyone to label'
-      await this.put(step, session, place, 'proposed', withProposal(await session.readWork(place.frame), proposal))
+      const work = await session.readWork(place.frame).catch(Unreadable.from)
+      await this.put(step, session, place, 'proposed', withProposal(work, proposal))
       return undefined
     })
   }

@@ -6,8 +6,8 @@ import type { Picture, PictureCanvas } from './picture'
 
 /** Points further than this from the view's target, along the line of sight, are cut off. */
 const DEPTH_RANGE_METRES = 40
-/** Points overlap a little, so that a surface seen aslant stays closed. */
-const OVERLAP = 1.35
+/** Points overlap, and more so from aside where noise in depth scatters them, so that a surface stays closed. */
+const [OVERLAP, OVERLAP_FROM_ASIDE] = [1.35, 0.9]
 
 // A point is as wide as the patch of surface that its pixel saw, which grows with its depth.
 const vertexShader = `
@@ -52,7 +52,8 @@ export class CloudCanvas implements PictureCanvas {
       ...row(forward, 1 / DEPTH_RANGE_METRES),
       ...([0, 0, 0, 1] as const),
     )
-    this.material.uniforms.sizeAtOneMetre.value = (OVERLAP * pointSize * zoom * devicePixelRatio) / frame.camera.fy
+    const overlap = OVERLAP + OVERLAP_FROM_ASIDE * Math.hypot(forward[0], forward[1])
+    this.material.uniforms.sizeAtOneMetre.value = (overlap * pointSize * zoom * devicePixelRatio) / frame.camera.fy
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)]
     const canvas = this.renderer.domElement
     if (canvas.width !== across || canvas.height !== down) this.renderer.setSize(across, down, false)

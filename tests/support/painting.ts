@@ -1,0 +1,13 @@
+import { Canvas } from '../../src/shared/labels/canvas'
+import { colourFrame } from '../../src/shared/view/colours'
+import { DEFAULT_LOOK } from '../../src/shared/view/scene'
+import { DIRECTIONS, framingOf, projectionOf, sampleOf } from '../../src/shared/view/viewpoint'
+
+/** A scene as a view of 600×700 shows it once it has framed the people. */
+export function canvasOf(scene, kind = 'image', direction = 'front', look = {}) {
+  const framing = framingOf(sampleOf(scene.frame, scene.people?.mask), kind)
+  const projection = projectionOf({ ...framing, ...DIRECTIONS[direction] }, { kind, width: 600, height: 700 })
+  return new Canvas(scene.frame, projection, colourFrame(scene, { ...DEFAULT_LOOK, ...look }), scene.people?.mask)
+}
+
+export const screenOf = ({ points }, pixel) => [points.x[pixel], points.y[pixel]]
