@@ -1,4 +1,14 @@
 import { serveCalls } from '../jobs/standing-worker'
-import { forgetSession, predictLabels, prefillProposal, readRecorded, readThumbnail } from '../labels/frame-reader'
+import { forgetSession, readRecorded, readThumbnail } from '../labels/frame-reader'
+import { bestProposal, blocksProposal, modelProposal, nextOfJourney, startJourney } from '../labels/proposals'
 
-export const calls = serveCalls({ readRecorded, readThumbnail, prefillProposal, predictLabels, forgetSession })
+export const calls = serveCalls({
+  readRecorded,
+  readThumbnail,
+  forgetSession,
+  blocksProposal,
+  modelProposal,
+  bestProposal,
+  startJourney,
+  nextOfJourney,
+})

@@ -14,6 +14,11 @@ export class Unreadable extends Error {
   }
 }
 
+export function count(outcome: Outcome, refusal: Refusal, frames = 1): void {
+  if (refusal) outcome.left[refusal] = (outcome.left[refusal] ?? 0) + frames
+  else outcome.changed += frames
+}
+
 /** Runs `change` on each frame in turn, leaving room in between for the user's own edits. */
 export async function overFrames(
   { session, frames }: Stretch,
@@ -30,8 +35,7 @@ export async function overFrames(
       outcome.problem ??= error.message
       return 'unreadable'
     })
-    if (refusal) outcome.left[refusal] = (outcome.left[refusal] ?? 0) + 1
-    else outcome.changed++
+    count(outcome, refusal)
     await setImmediate()
   }
   return outcome

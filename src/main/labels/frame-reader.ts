@@ -1,19 +1,12 @@
-// Reading frames and working out proposals for them, which is too slow for the main thread.
+// Reading frames and finding their people, which is too slow for the main thread.
 
-import { statSync } from 'node:fs'
 import type { Recorded, Thumbnail } from '../../shared/api/label'
-import { blocksOf } from '../../shared/body/blocks'
-import { labelsFromJoints } from '../../shared/body/prefill'
 import { findPeople } from '../../shared/depth/people'
 import { messageOf } from '../../shared/errors'
 import { DEFAULT_FRAMES_PER_SECOND } from '../../shared/formats/times-csv'
-import { type Proposal, Source } from '../../shared/labels/work'
-import { Segmenter } from '../../shared/segment/segmenter'
 import { thumbnailOf } from '../../shared/view/thumbnail'
 import { peopleHints } from '../project/people'
 import { Session } from '../project/session'
-import { loadSegmentationModel, STARTER_MODEL_PATH } from '../segment/models'
-import { predictFrame } from '../segment/predict'
 
 export interface FrameAddress {
   path: string
@@ -51,27 +44,4 @@ export async function readThumbnail(address: FrameAddress): Promise<Thumbnail> {
   const { frame, people } = await readRecorded(address)
   const { labels } = await (await sessionAt(address)).readWork(address.frame)
   return thumbnailOf({ frame, people, labels })
-}
-
-let loaded: { version: string; segmenter: Segmenter } | undefined
-
-async function segmenterAt(path = STARTER_MODEL_PATH): Promise<Segmenter> {
-  const version = `${path} ${statSync(path, { throwIfNoEntry: false })?.ctimeMs}`
-  if (loaded?.version !== version) loaded = { version, segmenter: new Segmenter(await loadSegmentationModel(path)) }
-  return loaded.segmenter
-}
-
-/** Blocks from the joints, as corrected if they have been. With no joints, or with `modelPath`, a model's parts. */
-export async function prefillProposal(address: FrameAddress, modelPath?: string): Promise<Proposal> {
-  const { frame, people, bodies } = await readRecorded(address)
-  const { figures = bodies } = await (await sessionAt(address)).readWork(address.frame)
-  if (!modelPath && figures.some(({ joints }) => blocksOf(joints).length)) {
-    return { labels: labelsFromJoints(frame, people.mask, figures), sources: Source.Blocks }
-  }
-  return { labels: (await segmenterAt(modelPath)).segment(frame, people).labels, sources: Source.Model }
-}
-
-/** As the model is scored: from depth alone. */
-export async function predictLabels(address: FrameAddress, modelPath: string): Promise<Uint8Array> {
-  return (await predictFrame(await segmenterAt(modelPath), await sessionAt(address), address.frame)).labels
 }

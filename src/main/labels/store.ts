@@ -23,6 +23,8 @@ export interface StoreListener {
   history(ends: HistoryEnds): void
 }
 
+export const LOCKED: Refusal = 'locked against models'
+
 export class LabelStore {
   private readonly history = new History()
   private readonly revisions = new Map<string, number>()
@@ -86,7 +88,7 @@ export class LabelStore {
     return this.changing(place, async (session) => {
       const state = session.stateOf(place.frame)
       if (state === 'accepted' || state === 'skipped') return state
-      if (isLocked(session.info, place.frame) && comesFromModel(proposal)) return 'locked against models'
+      if (isLocked(session.info, place.frame) && comesFromModel(proposal)) return LOCKED
       if (this.changedSince(step, place)) return 'edited meanwhile'
       if (!proposal.labels.some(Boolean)) return 'without anyone to label'
       const work = await session.readWork(place.frame).catch(Unreadable.from)

@@ -1,14 +1,16 @@
 import { join } from 'node:path'
-import { labelApi, type Place, type Stretch } from '../../shared/api/label'
-import { Source, tally } from '../../shared/labels/work'
+import { labelApi, type Place, type Proposer, type Stretch } from '../../shared/api/label'
+import { isLocked } from '../../shared/formats/session-json'
+import { isPersons, Source, tally } from '../../shared/labels/work'
 import type { calls as readerCalls } from '../entries/frame-reader'
 import type { JobControl } from '../jobs/jobs'
 import { StandingWorker } from '../jobs/standing-worker'
 import { overFrames, Unreadable } from '../labels/bulk'
 import { addEffort, readEfforts } from '../labels/efforts'
 import type { Step } from '../labels/history'
+import { Learner } from '../labels/learner'
 import { lockFrames } from '../labels/locks'
-import { LabelStore } from '../labels/store'
+import { LabelStore, LOCKED } from '../labels/store'
 import { readPaintedPeople, readPeopleSettings, writePaintedPeople, writePeopleSettings } from '../project/people'
 import { defineService } from '../service'
 
@@ -21,13 +23,13 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
   // One thread keeps stepping through frames quick, whatever the other is busy with.
   const [reader, background] = [0, 1].map(() => new StandingWorker<typeof readerCalls>('frame-reader'))
   const recounts = new Map<string, NodeJS.Timeout>()
-  const acceptedWatchers = new Set<(place: Place) => void>()
+  const learner = new Learner(project, (learning) => emit('learning', learning))
 
   const store = new LabelStore(project, {
     changed(place, { state, revision, touchesAccepted }) {
       emit('changed', { ...place, state, revision })
       if (!touchesAccepted) return
-      for (const watcher of acceptedWatchers) watcher(place)
+      learner.update()
       clearTimeout(recounts.get(place.session))
       recounts.set(
         place.session,
@@ -37,7 +39,10 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     peopleChanged: (session) => emit('peopleChanged', session),
     history: (ends) => emit('history', ends),
   })
-  const unwatch = project.onChange(() => store.forgetMissingSessions())
+  const unwatch = project.onChange(() => {
+    store.forgetMissingSessions()
+    learner.update()
+  })
 
   const addressOf = ({ session, frame }: Place) => ({ path: project.sessionPath(session), frame })
 
@@ -51,22 +56,34 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     return frames.length === 1 ? run() : jobs.run('label', stage, run)
   }
 
-  async function prefill(step: Step, place: Place, worker: typeof reader, model?: string) {
+  async function propose(step: Step, place: Place, by: Proposer) {
     const session = await project.session(place.session)
     const state = session.stateOf(place.frame)
     if (state === 'accepted' || state === 'skipped') return state
-    const proposal = await worker.calls
-      .prefillProposal(addressOf(place), model && project.modelPath(model))
-      .catch(Unreadable.from)
-    return store.propose(step, place, proposal)
+    const [address, { calls }] = [addressOf(place), background]
+    const locked = isLocked(session.info, place.frame)
+    const make = async () => {
+      if (typeof by === 'object') return calls.modelProposal(address, project.modelPath(by.model))
+      const blocks = by === 'joints' || locked ? await calls.blocksProposal(address) : undefined
+      return blocks ?? (locked ? undefined : calls.bestProposal(address, learner.model))
+    }
+    const proposal = await make().catch(Unreadable.from)
+    return proposal ? store.propose(step, place, proposal) : LOCKED
+  }
+
+  async function isUntouched(place: Place) {
+    const { work } = await store.read(place).catch(() => ({ work: undefined }))
+    return work && !work.figures && !work.sources.some(isPersons)
+  }
+
+  async function forget(session: string) {
+    await Promise.all([reader, background].map((worker) => worker.calls.forgetSession(project.sessionPath(session))))
   }
 
   return {
     store,
-    bulk,
-    addressOf,
-    /** Hears of every frame whose accepted labels have come, gone or changed. */
-    watchAccepted: (watcher: (place: Place) => void) => acceptedWatchers.add(watcher),
+    learner,
+    background,
     /** Keeps a model's labels as the proposal for a frame that is already in its session. */
     saveProposal: (place: Place, labels: Uint8Array) =>
       store.propose(store.begin('saving a prediction', place), place, { labels, sources: Source.Model }),
@@ -90,23 +107,29 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
           const { corrected } = tally((await store.read(place)).work)
           emit('efforts', await store.inTurn(() => addEffort(project.path, { ...place, seconds, corrected })))
         }
-        if (next && (await project.session(next.session)).stateOf(next.frame) === 'empty') {
-          await prefill(step, next, reader)
-        }
+        // A next frame that cannot be read says so itself.
+        if (next && (await isUntouched(next)))
+          await overFrames({ ...next, frames: [next.frame] }, '', () => propose(step, next, 'best'))
       },
       mark: ({ state, ...stretch }) => bulk(MARKING[state], stretch, (step, place) => store.mark(step, place, state)),
-      prefill: ({ model, ...stretch }) =>
-        bulk('prefilling', stretch, (step, place) => prefill(step, place, background, model)),
+      prefill: ({ by, ...stretch }) => bulk('prefilling', stretch, (step, place) => propose(step, place, by)),
       lock: ({ session, frames, locked }) =>
         store.inTurn(async () => {
           project.requireWritable()
           await lockFrames(project.sessionPath(session), frames, locked)
           project.changed(session)
+          await forget(session)
         }),
       history: () => store.inTurn(() => store.ends),
       undo: () => store.undo(),
       redo: () => store.redo(),
-      predict: ({ model, ...place }) => reader.calls.predictLabels(addressOf(place), project.modelPath(model)),
+      predict: async ({ model, ...place }) =>
+        (await reader.calls.modelProposal(addressOf(place), project.modelPath(model))).labels,
+      learning: () => learner.start(),
+      confidence: async (place) =>
+        isLocked((await project.session(place.session)).info, place.frame)
+          ? undefined
+          : (await background.calls.bestProposal(addressOf(place), learner.model)).confidence,
       efforts: () => readEfforts(project.path),
       peopleSettings: (session) => store.inTurn(() => readPeopleSettings({ path: project.sessionPath(session) })),
       setPeopleSettings: ({ settings, ...place }) =>
@@ -131,13 +154,13 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     async release(session: string) {
       clearTimeout(recounts.get(session))
       await store.inTurn(() => {})
-      await Promise.all([reader, background].map((worker) => worker.calls.forgetSession(project.sessionPath(session))))
+      await forget(session)
     },
     async close() {
       unwatch()
       await store.close()
       for (const timer of recounts.values()) clearTimeout(timer)
-      await Promise.all([reader.stop(), background.stop()])
+      await Promise.all([reader.stop(), background.stop(), learner.stop()])
     },
   }
 })

@@ -1,5 +1,5 @@
 // What the buttons and keys of the Label screen do to frames.
-import { keyOf, type Outcome, type Place, type Stretch } from '../../shared/api/label'
+import { keyOf, type Outcome, type Place, type Proposer, type Stretch } from '../../shared/api/label'
 import { pointAt } from '../../shared/depth/frame'
 import type { PeopleSettings } from '../../shared/formats/people-json'
 import { swapEdit } from '../../shared/labels/figures'
@@ -8,6 +8,7 @@ import { clamp } from '../../shared/numbers'
 import { notifyDone, notifyError } from '../ui/notices'
 import { counted, listed } from '../ui/words'
 import { isOpen } from './desk'
+import { queueInUse, setDone } from './queues'
 import { setSettings, useSettings } from './settings'
 import { clock } from './stopwatch'
 import { figuresOf } from './tools'
@@ -36,8 +37,10 @@ export const WHOLE_SESSION = [0, Infinity] as const
 
 export const selectAll = (): void => setSettings({ range: WHOLE_SESSION })
 
-/** The next frame that is neither accepted nor skipped, going round the end of the session. */
+/** The next frame of the queue or else the next that is neither accepted nor skipped, going round the end. */
 function nextOpen(): Place | undefined {
+  const queue = queueInUse()
+  if (queue) return queue.next
   const { place, timeline } = desk.state
   if (!place || !timeline) return undefined
   const isOther = (frame: number) => frame !== place.frame && isOpen(timeline.states.get(frame))
@@ -49,23 +52,43 @@ desk.upcoming = nextOpen
 export function goToNextOpen(): void {
   const next = nextOpen()
   if (next) desk.go(next)
-  else notifyDone('No other frame of this session is open.')
+  else notifyDone(`No other frame of this ${queueInUse() ? 'list' : 'session'} is open.`)
 }
+
+export async function openWithProposal({ session, frame }: Place): Promise<void> {
+  desk.go({ session, frame })
+  if (!useSettings.getState().proposes) return
+  await desk.outbox.run(async () => {
+    const { state } = await label.saved({ session, frame })
+    if (state === 'empty') await label.prefill({ session, frames: [frame], by: 'best' })
+  })
+}
+
+/** Until the next frame's proposal is on screen, a second Enter would accept labels that nobody has seen. */
+let settling = false
 
 /** Accepts or skips the frame in hand, and moves on. */
 export async function settle(state: 'accepted' | 'skipped'): Promise<void> {
   desk.endGesture()
   const { open, place, problem } = desk.state
   const seen = place && open && keyOf(open.place) === keyOf(place)
-  if (!place || !(seen || (problem && state === 'skipped'))) return
+  if (settling || !place || !(seen || (problem && state === 'skipped'))) return
   if (state === 'accepted' && !open?.work.labels.some(Boolean)) {
     return notifyDone('This frame has no labels yet. Prefill it with A, paint it, or skip it with S.')
   }
-  const [next, seconds] = [nextOpen(), clock(place)]
-  const settled = desk.outbox.run(() => label.settle({ ...place, state, seconds, next }))
+  const [queue, next, seconds] = [queueInUse(), nextOpen(), clock(place)]
+  const proposeFor = useSettings.getState().proposes ? next : undefined
+  const settled = desk.outbox.run(() => label.settle({ ...place, state, seconds, next: proposeFor }))
+  if (queue) setDone(queue.name, place, true)
   if (next) desk.go(next)
+  settling = true
   await settled
-  if (!next) notifyDone('Every frame of this session is accepted or skipped.')
+    .then(() => desk.caughtUp())
+    .finally(() => {
+      settling = false
+    })
+  if (!next)
+    notifyDone(queue ? 'That was the last frame of the list.' : 'Every frame of this session is accepted or skipped.')
 }
 
 /** The range, or else the frame in hand. */
@@ -84,6 +107,7 @@ export async function inBulk(done: string, start: () => Promise<Outcome>): Promi
   const { changed, left, problem } = await running
   if (problem) notifyError(problem)
   const reasons = Object.entries(left)
+  if (!changed && !reasons.length) return notifyDone('There is no open frame that way.')
   if (changed + reasons.length === 1 && changed) return
   const kept = listed(reasons.map(([reason, count]) => `${counted(count, 'frame')} ${reason}`))
   notifyDone(
@@ -91,9 +115,9 @@ export async function inBulk(done: string, start: () => Promise<Outcome>): Promi
   )
 }
 
-export async function prefill(model?: string): Promise<void> {
+export async function prefill(by: Proposer = 'joints'): Promise<void> {
   const stretch = chosenFrames()
-  if (stretch) await inBulk('Prefilled', () => label.prefill({ ...stretch, model }))
+  if (stretch) await inBulk('Prefilled', () => label.prefill({ ...stretch, by }))
 }
 
 const MARKED = { empty: 'Cleared', proposed: 'Reopened', accepted: 'Accepted', skipped: 'Skipped' }

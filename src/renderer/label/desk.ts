@@ -120,6 +120,13 @@ export class Desk {
     this.fetch()
   }
 
+  /** Resolves once the frame that was asked for is on screen as it is on disk. */
+  async caughtUp(): Promise<void> {
+    const { place } = this.state
+    if (place && !this.cache.isFresh(place)) await this.cache.fetch(place)
+    this.show()
+  }
+
   begin(gesture: Gesture<Change>): void {
     this.gesture = gesture
     this.try(gesture.preview?.())

@@ -1,16 +1,17 @@
 // The frame in hand and the range: what state they are in, and what can be done to them.
 import { Badge, Button, Group, Menu, NumberInput, SegmentedControl, Text, Tooltip } from '@mantine/core'
-import { Check, ChevronDown, Ellipsis, Lock, WandSparkles } from 'lucide-react'
+import { Check, ChevronDown, Ellipsis, Lock } from 'lucide-react'
 import { useDeferredValue, useMemo } from 'react'
 import { Source, tally } from '../../shared/labels/work'
 import { useShortcuts } from '../app/shortcut-table'
 import { project, useProject } from '../project/store'
 import { JobProgress } from '../ui/job-progress'
-import { ShortcutHint } from '../ui/keys'
+import { Keys, ShortcutHint } from '../ui/keys'
 import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
 import { counted } from '../ui/words'
 import { lock, mark, prefill, selectAll, settle, WHOLE_SESSION } from './actions'
+import { PropagateButton } from './propagate-button'
 import { setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
 import { STATE_COLOURS } from './states'
@@ -23,7 +24,9 @@ export function FramePanel() {
   const accept = () => (desk.state.outline ? desk.finishGesture() : settle('accepted'))
   useShortcuts(
     shortcuts,
-    readOnly ? {} : { accept, skip: () => settle('skipped'), prefill: () => prefill(), selectAll },
+    readOnly
+      ? {}
+      : { accept, skip: () => settle('skipped'), prefill: () => prefill(), propose: () => prefill('best'), selectAll },
   )
   if (!place || !timeline) return null
 
@@ -40,6 +43,7 @@ export function FramePanel() {
       <Badge size="sm" variant="dot" color={STATE_COLOURS[state]} data-state={state}>
         {state}
       </Badge>
+      {!readOnly && <MoreMenu session={place.session} personLocked={personLocked} />}
     </Group>
   )
   return (
@@ -62,7 +66,7 @@ export function FramePanel() {
           <Scope frames={timeline.frames} frame={place.frame} />
           <Group gap={6} wrap="nowrap">
             <PrefillButton />
-            <MoreMenu session={place.session} personLocked={personLocked} />
+            <PropagateButton />
           </Group>
           <JobProgress kind="label" />
         </>
@@ -88,7 +92,9 @@ function Makers() {
     const points = sources.reduce<number>((total, source) => total + (counts?.sources[source] ?? 0), 0)
     return counts && points ? `${Math.max(1, Math.round((100 * points) / counts.labelled))}% ${words}` : []
   })
-  const words = counts?.labelled ? [counted(counts.labelled, 'point'), ...shares].join(' · ') : 'No labels yet'
+  const words = counts?.labelled
+    ? [counted(counts.labelled, 'point'), ...shares].map((each) => each.replaceAll(' ', '\u00a0')).join(' · ')
+    : 'No labels yet'
   return (
     <Text size="xs" c="dimmed" lineClamp={2} h="2.8em" lh={1.4} data-makers>
       {words}
@@ -144,31 +150,32 @@ function Scope({ frames, frame }: { frames: number[]; frame: number }) {
 
 function PrefillButton() {
   const models = useProject().models.filter(({ kind }) => kind === 'segmentation')
-  const hint = <ShortcutHint label="From the joints or, with none, the starter model" keys={shortcuts.prefill.keys} />
+  const hint = <ShortcutHint label="From the joints or, with none, the model" keys={shortcuts.prefill.keys} />
   return (
     <Button.Group flex={1}>
       <Tooltip label={hint}>
-        <Button flex={1} variant="default" leftSection={<WandSparkles size={14} />} onClick={() => prefill()}>
+        <Button flex={1} px={0} variant="default" onClick={() => prefill()}>
           Prefill
         </Button>
       </Tooltip>
-      {models.length > 0 && (
-        <Menu position="bottom-end">
-          <Menu.Target>
-            <Button variant="default" px={6} aria-label="Prefill with a model">
-              <ChevronDown size={14} />
-            </Button>
-          </Menu.Target>
-          <Menu.Dropdown>
-            <Menu.Label>Prefill with a model</Menu.Label>
-            {models.map(({ name }) => (
-              <Menu.Item key={name} onClick={() => prefill(name)}>
-                {name}
-              </Menu.Item>
-            ))}
-          </Menu.Dropdown>
-        </Menu>
-      )}
+      <Menu position="bottom-start">
+        <Menu.Target>
+          <Button variant="default" px={6} aria-label="Other ways to prefill">
+            <ChevronDown size={13} />
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item rightSection={<Keys keys={shortcuts.propose.keys} />} onClick={() => prefill('best')}>
+            Best of model, joints and neighbours
+          </Menu.Item>
+          {models.length > 0 && <Menu.Label>With a trained model</Menu.Label>}
+          {models.map(({ name }) => (
+            <Menu.Item key={name} onClick={() => prefill({ model: name })}>
+              {name}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
     </Button.Group>
   )
 }
@@ -178,7 +185,7 @@ function MoreMenu({ session, personLocked }: { session: string; personLocked: bo
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <ToolButton icon={Ellipsis} label="More to do with these frames" variant="default" />
+        <ToolButton icon={Ellipsis} size={24} label="More to do with these frames" />
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>

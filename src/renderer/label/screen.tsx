@@ -4,7 +4,7 @@ import { useEffect } from 'react'
 import { PART_IDS } from '../../shared/body/parts'
 import { goTo, useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcut-table'
-import { addSessionFolder } from '../project/actions'
+import { openImport } from '../exchange/dialogs'
 import { SessionList } from '../project/session-list'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
@@ -12,8 +12,10 @@ import { ShortcutHint } from '../ui/keys'
 import { ScreenLayout, Section } from '../ui/screen-layout'
 import { FramePanel } from './frame-panel'
 import { JointsPanel } from './joints-panel'
+import { LearningPanel } from './learning-panel'
 import { Palette } from './palette'
 import { PeoplePanel } from './people-panel'
+import { QueuePanel } from './queue-panel'
 import { chooseLayer, choosePart, type Settings, setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
 import { Stage } from './stage'
@@ -38,6 +40,7 @@ export default function LabelScreen() {
       left={
         <>
           <SessionList />
+          <QueuePanel />
           <ViewPanel />
         </>
       }
@@ -45,6 +48,7 @@ export default function LabelScreen() {
         <>
           <FramePanel />
           <InkPanel />
+          <LearningPanel />
         </>
       }
       toolbar={<Toolbar />}
@@ -96,15 +100,15 @@ function NoSession() {
   const actions = (
     <>
       <Button onClick={() => goTo('capture')}>Record a session</Button>
-      <Button variant="default" onClick={addSessionFolder}>
-        Add a session folder…
+      <Button variant="default" onClick={() => openImport()}>
+        Import depth data…
       </Button>
     </>
   )
   return (
     <ScreenLayout left={<SessionList />}>
       <EmptyState icon={Brush} title="Nothing to label yet" action={actions}>
-        Record someone with a sensor, or add a session that you already have.
+        Record someone with a sensor, or import recordings that you already have.
       </EmptyState>
     </ScreenLayout>
   )

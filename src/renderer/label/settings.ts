@@ -27,6 +27,10 @@ export interface Settings {
   unseenJoints: JointName[]
   look: Look
   views: readonly ViewKind[]
+  /** Tint the points that the learning model is unsure of. */
+  showUnsure: boolean
+  /** Whether the frame that follows an accepted one opens with a proposal. */
+  proposes: boolean
   playing: boolean
   /** The first and last frame of what bulk actions work on; without it, the frame in hand. */
   range?: readonly [number, number]
@@ -47,6 +51,8 @@ export const useSettings = create<Settings>(() => ({
   unseenJoints: [],
   look: { ...DEFAULT_LOOK, showSkeleton: false },
   views: ['image', 'cloud'],
+  showUnsure: false,
+  proposes: true,
   playing: false,
 }))
 

@@ -35,6 +35,9 @@ export default {
     accept: { keys: ['Enter'], label: 'Accept, and go to the next open frame' },
     skip: { keys: ['S'], label: 'Skip, and go to the next open frame' },
     prefill: { keys: ['A'], label: 'Prefill' },
+    propose: { keys: ['Q'], label: 'Prefill with the best proposal' },
+    forwards: { keys: ['.'], label: 'Propagate forwards' },
+    backwards: { keys: [','], label: 'Propagate backwards' },
     previous: { keys: ['ArrowLeft'], label: 'Previous frame' },
     next: { keys: ['ArrowRight'], label: 'Next frame' },
     leapBack: { keys: ['ArrowUp'], label: 'Ten frames back' },
@@ -55,6 +58,7 @@ export default {
     views: { keys: ['V'], label: 'Both views, the image or the cloud' },
     room: { keys: ['R'], label: 'Show the room' },
     skeleton: { keys: ['shift+J'], label: 'Show the skeleton' },
+    unsure: { keys: ['C'], label: 'Show where the model is unsure' },
     unlabelled: { keys: ['U'], label: 'Show unlabelled points' },
   }),
 }

@@ -22,6 +22,7 @@ import { UnsavedNotice } from './save-status'
 import { useSettings } from './settings'
 import shortcuts from './shortcuts'
 import { figuresOf } from './tools'
+import { useConfidence } from './uncertainty'
 import { useDesk } from './workbench'
 
 export function Stage() {
@@ -40,7 +41,7 @@ export function Stage() {
 
 function Views({ open }: { open: OpenFrame }) {
   const { readOnly } = useProject()
-  const { look: chosen, views, layer, tool } = useSettings()
+  const { look: chosen, views, layer, tool, showUnsure } = useSettings()
   const viewer = useRef<ViewHandle>(null)
   useShortcuts(shortcuts, {
     frame: () => viewer.current?.reframe(),
@@ -50,16 +51,22 @@ function Views({ open }: { open: OpenFrame }) {
   })
 
   const marked = useModelErrors(open)
+  const confidence = useConfidence(open, showUnsure && layer === 'parts')
   const scene = useMemo((): Scene => {
     const { frame, people, work } = open
     return layer === 'people'
       ? { frame, people }
-      : { frame, people, labels: work.labels, bodies: figuresOf(open), marked }
-  }, [open, layer, marked])
+      : { frame, people, labels: work.labels, bodies: figuresOf(open), marked, confidence }
+  }, [open, layer, marked, confidence])
   const nobody = open.people.persons.length === 0
   const look = useMemo((): Look => {
     if (layer === 'people') return { ...chosen, colouring: 'people', showRoom: true, showUnlabelled: false }
-    return { ...chosen, showRoom: chosen.showRoom || nobody, showSkeleton: chosen.showSkeleton || tool === 'joints' }
+    return {
+      ...chosen,
+      colouring: 'doubt',
+      showRoom: chosen.showRoom || nobody,
+      showSkeleton: chosen.showSkeleton || tool === 'joints',
+    }
   }, [chosen, layer, tool, nobody])
   const isOnJoint = useHover(({ joint }) => joint !== undefined)
   const viewTool: ViewTool = {

@@ -16,10 +16,13 @@ const SWITCHES = [
 
 export function ViewPanel() {
   const [look, views] = [useSettings(({ look }) => look), useSettings(({ views }) => views)]
+  const showUnsure = useSettings(({ showUnsure }) => showUnsure)
+  const toggleUnsure = () => setSettings({ showUnsure: !showUnsure })
   const names = Object.keys(LAYOUTS)
   const layout = names.findIndex((name) => String(LAYOUTS[name]) === String(views))
   useShortcuts(shortcuts, {
     views: () => setSettings({ views: LAYOUTS[names[(layout + 1) % names.length]] }),
+    unsure: toggleUnsure,
     room: () => toggleLook('showRoom'),
     skeleton: () => toggleLook('showSkeleton'),
     unlabelled: () => toggleLook('showUnlabelled'),
@@ -38,6 +41,9 @@ export function ViewPanel() {
             <Checkbox label={label} checked={look[name]} onChange={() => toggleLook(name)} />
           </Tooltip>
         ))}
+        <Tooltip label={<ShortcutHint {...shortcuts.unsure} />} refProp="rootRef">
+          <Checkbox label="Uncertainty" checked={showUnsure} onChange={toggleUnsure} />
+        </Tooltip>
       </SimpleGrid>
       <div className={classes.sliders}>
         <Text size="xs">Opacity</Text>

@@ -1,6 +1,6 @@
 // The one desk of the window, kept in step with the project and the other screens.
 import { create, useStore } from 'zustand'
-import { type HistoryEnds, keyOf, labelApi } from '../../shared/api/label'
+import { type HistoryEnds, keyOf, type Learning, labelApi } from '../../shared/api/label'
 import type { Effort } from '../../shared/formats/effort-json'
 import { connect, onReconnect } from '../app/connection'
 import { useNavigation } from '../app/navigation'
@@ -16,15 +16,19 @@ export const useDesk = <Value>(select: (state: DeskState) => Value): Value => us
 
 export const useHistory = create<HistoryEnds>(() => ({}))
 export const useEfforts = create<Effort[]>(() => [])
+export const useLearning = create<Learning>(() => ({ version: 0, frames: 0, updating: false }))
 
+const showLearning = (learning: Learning) => useLearning.setState(learning, true)
 const showHistory = (ends: HistoryEnds) => useHistory.setState(ends, true)
 const showEfforts = (efforts: Effort[]) => useEfforts.setState(efforts, true)
 label.on('history', showHistory)
 label.on('efforts', showEfforts)
+label.on('learning', showLearning)
 
 function catchUp(): void {
   label.history().then(showHistory)
   label.efforts().then(showEfforts)
+  label.learning().then(showLearning)
 }
 catchUp()
 onReconnect(() => {

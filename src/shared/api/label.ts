@@ -12,6 +12,13 @@ const frameNumber = z.int().min(0)
 export const placeSchema = z.object({ session: itemName, frame: frameNumber })
 export const stretchSchema = z.object({ session: itemName, frames: z.array(frameNumber).min(1) })
 
+/**
+ * What makes a proposal: the joints, the best that the learning model, the joints and nearby accepted frames give
+ * together, or one of the project's models. Where there are no joints, "joints" is "best".
+ */
+const proposerSchema = z.union([z.enum(['joints', 'best']), z.object({ model: itemName })])
+export type Proposer = z.infer<typeof proposerSchema>
+
 /** One frame of a project. */
 export type Place = z.infer<typeof placeSchema>
 /** Some frames of one session. */
@@ -70,6 +77,16 @@ export interface Outcome {
   problem?: string
 }
 
+/** The state of the model that learns from accepted frames. */
+export interface Learning {
+  /** Rises with each new model. */
+  version: number
+  /** How many frames the present model has learnt from. */
+  frames: number
+  updating: boolean
+  problem?: string
+}
+
 export const labelApi = defineArea('label', {
   calls: {
     timeline: call(itemName).returns<Timeline>(),
@@ -78,7 +95,7 @@ export const labelApi = defineArea('label', {
     thumbnail: call(placeSchema).returns<Thumbnail>(),
     /** Answers once the edit is on disk. */
     edit: call(placeSchema.extend({ edit: editSchema })).returns<Saved>(),
-    /** `seconds` were spent on the frame. `next` gets a proposal, in the same undo step. */
+    /** `seconds` were spent on the frame. `next` gets the best proposal in the same undo step, unless someone has worked on it. */
     settle: call(
       placeSchema.extend({
         state: z.enum(['accepted', 'skipped']),
@@ -88,14 +105,16 @@ export const labelApi = defineArea('label', {
     ),
     /** "proposed" reopens frames, and "empty" clears them. */
     mark: call(stretchSchema.extend({ state: z.enum(FRAME_STATES) })).returns<Outcome>(),
-    /** From the joints, or the starter model where there are none; with `model`, from that model of the project. */
-    prefill: call(stretchSchema.extend({ model: itemName.optional() })).returns<Outcome>(),
+    prefill: call(stretchSchema.extend({ by: proposerSchema.default('joints') })).returns<Outcome>(),
     lock: call(stretchSchema.extend({ locked: z.boolean() })),
     history: call().returns<HistoryEnds>(),
     undo: call().returns<StepSummary | undefined>(),
     redo: call().returns<StepSummary | undefined>(),
     /** What a model of the project takes a frame's labels to be. Nothing is stored. */
     predict: call(placeSchema.extend({ model: itemName })).returns<Uint8Array>(),
+    learning: call().returns<Learning>(),
+    /** How sure the learning model is of each point. A locked frame gets no hint from it. */
+    confidence: call(placeSchema).returns<Uint8Array | undefined>(),
     efforts: call().returns<Effort[]>(),
     peopleSettings: call(itemName).returns<PeopleSettings>(),
     setPeopleSettings: call(placeSchema.extend({ settings: peopleSettingsSchema })),
@@ -107,6 +126,7 @@ export const labelApi = defineArea('label', {
     /** The session in which people would now be found differently. */
     peopleChanged: event<string>(),
     history: event<HistoryEnds>(),
+    learning: event<Learning>(),
     efforts: event<Effort[]>(),
   },
 })

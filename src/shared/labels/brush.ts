@@ -69,7 +69,8 @@ export class Stroke {
 
     // Bounding the way over the surface keeps a wide brush on a hand from reaching the chest by way of the arm.
     const reach = brush.radius + Math.hypot(to[0] - x[seed], to[1] - y[seed])
-    const steps = Math.ceil((DETOUR * reach) / canvas.sizeOf(seed))
+    const foreshortening = Math.max(Math.abs(canvas.projection.forward[2]), Math.SQRT1_2)
+    const steps = Math.ceil((DETOUR * reach) / (foreshortening * canvas.sizeOf(seed))) + 1
     const depthReach = Math.max(reach / pixelsPerMetre(canvas.projection, depth[seed]), LEAST_DEPTH_REACH_METRES)
     const allows = (pixel: number) =>
       canvas.isShown[pixel] === 1 && Math.abs(depth[pixel] - depth[seed]) <= depthReach && covers(pixel)

@@ -20,6 +20,8 @@ const PERSON_COLOURS: readonly Rgb[] = [
   [245, 225, 95],
   [170, 150, 255],
 ]
+/** A confidence below this is worth a second look. */
+const DOUBTFUL = 200
 /** The opacity left to everything else while some points stand out. */
 const FADED = 0.4
 
@@ -29,7 +31,8 @@ export function colourFrame(scene: Scene, look: Look): Uint8ClampedArray<ArrayBu
   const [depthMm, mask] = [frame.depthMm, people?.mask]
   const { showRoom, showUnlabelled } = look
   const { values, colours } = colourScale(scene, look)
-  const opacity = look.opacity * (marked || showUnlabelled ? FADED : 1)
+  const doubted = look.colouring === 'doubt' ? scene.confidence : undefined
+  const opacity = look.opacity * (marked || doubted || showUnlabelled ? FADED : 1)
   const palette = colours.map((colour) => mix(BARE, colour, opacity))
   const hidden = PART_COLOURS.map((_, part) => look.hiddenParts.includes(part))
   const shading = shadingOf(frame)
@@ -43,6 +46,7 @@ export function colourFrame(scene: Scene, look: Look): Uint8ClampedArray<ArrayBu
     if (isRoom) colour = ROOM
     else if (marked?.[pixel]) colour = MARKED
     else if (showUnlabelled && !part) colour = UNLABELLED
+    else if (doubted && doubted[pixel] < DOUBTFUL) colour = DOUBT_SCALE[doubted[pixel]]
     const light = shading[pixel] + 1
     rgba[4 * pixel] = (colour[0] * light) >> 8
     rgba[4 * pixel + 1] = (colour[1] * light) >> 8
@@ -65,6 +69,7 @@ const mix = (from: Rgb, to: Rgb, share: number): Rgb => {
 }
 
 const CONFIDENCE_SCALE = range(256).map((confidence) => mix(UNSURE, SURE, (confidence / 255) ** 2))
+const DOUBT_SCALE = range(DOUBTFUL).map((confidence) => mix(MARKED, UNSURE, (confidence / DOUBTFUL) ** 3))
 const PEOPLE_SCALE = range(256).map((id) => (id ? PERSON_COLOURS[(id - 1) % PERSON_COLOURS.length] : ROOM))
 
 const css = (colour: Rgb): string => `rgb(${colour.join(' ')})`

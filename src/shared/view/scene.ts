@@ -27,7 +27,8 @@ export interface Scene {
 
 /** How a scene is shown. */
 export interface Look {
-  colouring: 'parts' | 'confidence' | 'people'
+  /** "doubt" is the parts, faded, with a glow where the confidence is low. */
+  colouring: 'parts' | 'confidence' | 'doubt' | 'people'
   /** Also show the points that are neither a person's nor labelled. */
   showRoom: boolean
   showSkeleton: boolean
