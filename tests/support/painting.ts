@@ -6,7 +6,10 @@ import { DIRECTIONS, framingOf, projectionOf, sampleOf } from '../../src/shared/
 /** A scene as a view of 600×700 shows it once it has framed the people. */
 export function canvasOf(scene, kind = 'image', direction = 'front', look = {}) {
   const framing = framingOf(sampleOf(scene.frame, scene.people?.mask), kind)
-  const projection = projectionOf({ ...framing, ...DIRECTIONS[direction] }, { kind, width: 600, height: 700 })
+  const projection = projectionOf(
+    { ...framing, ...(DIRECTIONS[direction] ?? direction) },
+    { kind, width: 600, height: 700 },
+  )
   return new Canvas(scene.frame, projection, colourFrame(scene, { ...DEFAULT_LOOK, ...look }), scene.people?.mask)
 }
 

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { labelApi, type Place, type Proposer, type Stretch } from '../../shared/api/label'
 import { isLocked } from '../../shared/formats/session-json'
 import { isPersons, Source, tally } from '../../shared/labels/work'
@@ -11,7 +10,13 @@ import type { Step } from '../labels/history'
 import { Learner } from '../labels/learner'
 import { lockFrames } from '../labels/locks'
 import { LabelStore, LOCKED } from '../labels/store'
-import { readPaintedPeople, readPeopleSettings, writePaintedPeople, writePeopleSettings } from '../project/people'
+import {
+  peopleSettingsPath,
+  readPaintedPeople,
+  readPeopleSettings,
+  writePaintedPeople,
+  writePeopleSettings,
+} from '../project/people'
 import { defineService } from '../service'
 
 /** Counting a long session's accepted frames again takes a while, so a burst of changes is counted once. */
@@ -133,11 +138,7 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       efforts: () => readEfforts(project.path),
       peopleSettings: (session) => store.inTurn(() => readPeopleSettings({ path: project.sessionPath(session) })),
       setPeopleSettings: ({ settings, ...place }) =>
-        store.correctPeople(
-          place,
-          ({ path }) => join(path, 'people.json'),
-          (session) => writePeopleSettings(session, settings),
-        ),
+        store.correctPeople(place, peopleSettingsPath, (session) => writePeopleSettings(session, settings)),
       paintPeople: ({ pixels, value, ...place }) =>
         store.correctPeople(
           place,

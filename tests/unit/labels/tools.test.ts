@@ -105,12 +105,12 @@ describe.each([
 })
 
 test('a lasso in the cloud takes what is in sight, unless told to paint through', () => {
-  const canvas = canvasOf({ frame }, 'cloud', 'aslant')
+  const canvas = canvasOf({ frame }, 'cloud', { yaw: -0.9, pitch: 0 })
   const outline = [
-    [-0.035, -0.02],
+    [-0.02, -0.02],
     [0.02, -0.02],
     [0.02, 0.02],
-    [-0.035, 0.02],
+    [-0.02, 0.02],
   ].map(([x, y]) => placeOf(canvas, x, y))
   const [inSight, all] = [false, true].map((through) => [...pixelsInside(canvas, outline, through)])
   const onChest = (pixels) => pixels.filter((pixel) => kinds[pixel] === 'chest').length
