@@ -4,13 +4,14 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 
 const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
-const project = process.argv.slice(2, 3).map((path) => resolve(env.INIT_CWD ?? '.', path))
+const given = process.argv.slice(2)
 const hasDisplay = process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY)
 
 let stopped = false
 
-async function run(...args: string[]): Promise<number> {
-  const child = spawn(process.execPath, args, { stdio: 'inherit', env })
+/** Runs where the user typed the command, so that their relative paths hold. */
+async function run(script: string, ...args: string[]): Promise<number> {
+  const child = spawn(process.execPath, [resolve(script), ...args], { stdio: 'inherit', env, cwd: env.INIT_CWD })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.on(signal, () => {
       stopped = true
@@ -29,7 +30,7 @@ async function useDesktop(): Promise<string | undefined> {
     encoding: 'utf8',
   })
   if (install.status !== 0) return `Electron could not be downloaded (${/\w*Error\b.*/.exec(install.stderr)?.[0]})`
-  const code = await run('node_modules/electron/cli.js', '.', ...project)
+  const code = await run('node_modules/electron/cli.js', resolve(), ...given)
   return code === 0 || stopped ? undefined : 'Electron stopped with an error'
 }
 
@@ -37,5 +38,5 @@ const obstacle = await useDesktop()
 if (obstacle) {
   console.error(`${obstacle}, so Limn runs in your browser.`)
   const open = hasDisplay && process.stdout.isTTY ? ['--open'] : []
-  process.exitCode = await run('out/main/cli.js', 'serve', ...project, ...open)
+  process.exitCode = await run('out/main/cli.js', 'serve', ...given, ...open)
 }

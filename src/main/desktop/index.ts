@@ -2,7 +2,9 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
 import { app, nativeTheme, protocol } from 'electron'
+import { offerSensorCommand } from '../capture/sensor-command'
 import { homeFolder, recentProjects } from '../project/project-recent'
 import { type Desktop, Workstation } from '../workstation'
 import { pick, showFailure } from './dialogs'
@@ -13,10 +15,18 @@ import { createWindow, showWorkstation } from './window'
 
 const FLUSH_LIMIT_MS = 30_000
 
-const [argument] = process.argv.filter((word) => !word.startsWith('-')).slice(process.defaultApp ? 2 : 1)
+const { positionals, values } = parseArgs({
+  args: process.argv.slice(1),
+  options: { 'sensor-command': { type: 'string' }, camera: { type: 'string' } },
+  // Chromium has switches of its own.
+  strict: false,
+})
+// When run from a checkout, the first word is the app's folder.
+const argument = positionals[process.defaultApp ? 1 : 0]
 const project = argument && resolve(argument)
 
 async function start(): Promise<void> {
+  await offerSensorCommand({ sensorCommand: values['sensor-command']?.toString(), camera: values.camera?.toString() })
   protocol.handle(SCHEME, pageFile)
   nativeTheme.themeSource = 'dark'
   const window = createWindow()

@@ -78,7 +78,7 @@ function Frame() {
         ))}
       </main>
       <ExchangeDialogs />
-      <HelpSheet opened={helping} onClose={help.close} />
+      {helping && <HelpSheet onClose={help.close} />}
     </Tabs>
   )
 }

@@ -3,6 +3,7 @@ import { trainApi } from '../../shared/api/train'
 import { DEFAULT_SCHEME, type SchemeName } from '../../shared/segment/scheme-names'
 import { connect } from '../app/connection'
 import { useNavigation } from '../app/navigation'
+import { chooseLiveModel } from '../live/choices'
 import { useProject } from '../project/store'
 import { notifyDone } from '../ui/notices'
 import type { SettingValues } from '../ui/settings-fields'
@@ -37,6 +38,7 @@ export const showScores = (model: string): void => choose({ shown: model, tab: '
 
 train.on('trained', (model) => {
   showScores(model)
+  chooseLiveModel(model)
   if (useNavigation.getState().screen !== 'train') notifyDone(`The model “${model}” is trained`)
 })
 

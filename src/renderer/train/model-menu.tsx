@@ -1,5 +1,5 @@
 import { Menu } from '@mantine/core'
-import { FileUp, Pencil, Trash2 } from 'lucide-react'
+import { Pencil, Share, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { moveToTrash, project, useProject } from '../project/store'
 import { MoreMenu } from '../ui/more-menu'
@@ -33,7 +33,7 @@ export function ModelMenu({ name }: { name: string }) {
         <Menu.Item leftSection={<Pencil size={14} />} disabled={fixed} onClick={() => setRenaming(true)}>
           Rename…
         </Menu.Item>
-        <Menu.Item leftSection={<FileUp size={14} />} onClick={() => exportModel(name)}>
+        <Menu.Item leftSection={<Share size={14} />} onClick={() => exportModel(name)}>
           Export…
         </Menu.Item>
         <Menu.Divider />

@@ -1,8 +1,10 @@
-import { SegmentedControl, Stack, Text } from '@mantine/core'
-import { FileDown, Sparkles } from 'lucide-react'
+import { Button, SegmentedControl, Stack, Text } from '@mantine/core'
+import { Import, Radio, Sparkles } from 'lucide-react'
 import type { TrainedModel } from '../../shared/api/train'
 import { useEvent } from '../app/connection'
+import { goTo } from '../app/navigation'
 import { useQuery } from '../app/use-query'
+import { chooseLiveModel } from '../live/choices'
 import { SessionList } from '../project/session-list'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
@@ -31,11 +33,20 @@ export default function TrainScreen() {
   useEvent(train, 'trained', reload)
   const { models = [], problems = [] } = data ?? {}
   const model = models.find(({ name }) => name === shown) ?? models.at(0)
-  const importer = <ToolButton icon={FileDown} size={26} label="Import a model…" onClick={importModel} />
+  const importer = <ToolButton icon={Import} size={26} label="Import a model…" onClick={importModel} />
 
   return (
     <ScreenLayout
-      toolbar={<SegmentedControl data={[...TABS]} value={tab} onChange={(value) => choose({ tab: value })} />}
+      toolbar={
+        <>
+          <SegmentedControl aria-label="Show" data={[...TABS]} value={tab} onChange={(tab) => choose({ tab })} />
+          {model && !model.savedAt && (
+            <Button variant="default" ml="auto" leftSection={<Radio size={14} />} onClick={() => watchLive(model.name)}>
+              Watch it live
+            </Button>
+          )}
+        </>
+      }
       right={<TrainingPanel />}
       left={
         <>
@@ -72,6 +83,11 @@ export default function TrainScreen() {
       {!model ? data && <NoModel /> : tab === 'scores' ? <Scores model={model} /> : <ModelTable models={models} />}
     </ScreenLayout>
   )
+}
+
+function watchLive(model: string): void {
+  chooseLiveModel(model)
+  goTo('live')
 }
 
 function describe({ record: { scores } }: TrainedModel): string {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -12,23 +13,24 @@ import { installedCopy } from '../../support/installed'
 
 /** Runs `npm start study` with an `electron` package of stand-ins, until it prints a line. */
 async function start(display: string, electronFiles: Record<string, string>) {
-  const folder = scratchFolder()
+  const folder = realpathSync(scratchFolder())
   await createProject(join(folder, 'study'))
+  const root = installedCopy(electronFiles)
   const tsx = createRequire(import.meta.url).resolve('tsx/cli')
   const child = spawn(process.execPath, [tsx, installedPath('scripts/start.ts'), 'study'], {
-    cwd: installedCopy(electronFiles),
+    cwd: root,
     env: { ...process.env, DISPLAY: display, WAYLAND_DISPLAY: '', INIT_CWD: folder, LIMN_HOME: folder },
   })
   const complaints = text(child.stderr)
   const [line] = await once(createInterface(child.stdout), 'line')
   child.kill()
-  return { line, complaints: await complaints, project: join(folder, 'study') }
+  return { line, complaints: await complaints, folder, root }
 }
 
 test('opens the window on the project', async () => {
-  const files = { 'install.js': '', 'cli.js': 'console.log(process.argv.slice(2).join())' }
-  const { line, complaints, project } = await start(':0', files)
-  expect([line, complaints]).toEqual([`.,${project}`, ''])
+  const files = { 'install.js': '', 'cli.js': 'console.log(process.cwd(), ...process.argv.slice(2))' }
+  const { line, complaints, folder, root } = await start(':0', files)
+  expect([line, complaints]).toEqual([`${folder} ${root} study`, ''])
 })
 
 test.each(

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { jsonOption, wholeNumber } from '../options'
 import { printResult } from '../output'
+import { sensorCameraOption, sensorCommandOption } from '../sensor-options'
 
 export function define(program: Command): void {
   program
@@ -9,8 +10,11 @@ export function define(program: Command): void {
     .argument('[project]', 'a project or session folder (default: the latest, at first the sample project)')
     .option('--port <n>', 'the port to listen on (default: any free one)', wholeNumber(0, 65535))
     .option('--open', 'open it in the default browser')
+    .addOption(sensorCommandOption())
+    .addOption(sensorCameraOption())
     .addOption(jsonOption())
-    .action(async (project: string | undefined, options: { port?: number; open?: boolean; json?: boolean }) => {
+    .action(async (project: string | undefined, options) => {
+      await (await import('../../capture/sensor-command')).offerSensorCommand(options)
       const [{ Workstation }, { serve }] = await Promise.all([import('../../workstation'), import('../../web/server')])
       const workstation = await Workstation.start(project)
       try {
