@@ -10,7 +10,10 @@ let current = { model: '', tracker: new Tracker() }
 async function trackerFor(modelPath?: string): Promise<Tracker> {
   const model = modelPath ? `${modelPath} ${statSync(modelPath, { throwIfNoEntry: false })?.mtimeMs}` : ''
   if (model !== current.model) {
-    current = { model, tracker: new Tracker(modelPath ? new Segmenter(await loadSegmentationModel(modelPath)) : undefined) }
+    current = {
+      model,
+      tracker: new Tracker(modelPath ? new Segmenter(await loadSegmentationModel(modelPath)) : undefined),
+    }
   }
   return current.tracker
 }

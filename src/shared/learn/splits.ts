@@ -46,6 +46,17 @@ export function holdOut(origins: readonly Origin[]): HeldOut {
   return { kind: 'frames', names, ...foldWhere(origins.length, (index) => index >= firstTest) }
 }
 
+export function holdOutPeople(origins: readonly Origin[], names: string[]): HeldOut {
+  const subjects = distinct(origins.map((origin) => origin.subject))
+  const stranger = names.find((name) => !subjects.includes(name))
+  if (stranger !== undefined)
+    throw new Error(`no frame has the subject "${stranger}"; there are ${subjects.join(', ')}`)
+  const fold = foldWhere(origins.length, (index) => names.includes(origins[index].subject))
+  if (!fold.train.length || !fold.test.length)
+    throw new Error('hold out at least one person, and leave one to train on')
+  return { kind: 'people', names, ...fold }
+}
+
 export function leaveOnePersonOut(origins: readonly Origin[]): Fold[] {
   const subjects = distinct(origins.map((origin) => origin.subject))
   return subjects.map((subject) => foldWhere(origins.length, (index) => origins[index].subject === subject))
@@ -62,5 +73,14 @@ export function randomFolds(count: number, foldCount: number, random: Random): F
   const places = random.sample(range(count))
   return range(Math.min(foldCount, count)).map((fold) =>
     foldWhere(count, (index) => places[index] % foldCount === fold),
+  )
+}
+
+/** Folds that keep each person's samples together; with one person, folds at random. */
+export function foldsByPerson(origins: readonly Origin[], foldCount: number, random: Random): Fold[] {
+  const subjects = distinct(origins.map((origin) => origin.subject))
+  if (subjects.length < 2) return randomFolds(origins.length, foldCount, random)
+  return range(Math.min(foldCount, subjects.length)).map((fold) =>
+    foldWhere(origins.length, (index) => subjects.indexOf(origins[index].subject) % foldCount === fold),
   )
 }
