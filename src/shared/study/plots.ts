@@ -40,7 +40,7 @@ const strokeOf = ({ colour, dashed }: Omit<Line, 'points'>) => ({
 })
 
 const SWATCH: Plot.SymbolImplementation = {
-  draw(path) {
+  draw(path: Record<'moveTo' | 'lineTo', (x: number, y: number) => void>) {
     path.moveTo(-10, 0)
     path.lineTo(11, 0)
   },
