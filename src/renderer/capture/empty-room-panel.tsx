@@ -1,10 +1,11 @@
+import { memo } from 'react'
 import { Button, Text } from '@mantine/core'
 import { Section } from '../ui/screen-layout'
 import { capture, useCapture } from './store'
 
 const SECONDS_TO_LEAVE = 3
 
-export function EmptyRoomPanel() {
+export const EmptyRoomPanel = memo(function EmptyRoomPanel() {
   const { state, hasEmptyRoom, countdown, recording } = useCapture() ?? {}
   const busy = Boolean(countdown || recording)
   const forget = hasEmptyRoom && (
@@ -28,4 +29,4 @@ export function EmptyRoomPanel() {
       </Button>
     </Section>
   )
-}
+})

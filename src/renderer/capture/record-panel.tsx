@@ -1,3 +1,4 @@
+import { memo } from 'react'
 import { Button, Group, NumberInput, SimpleGrid, Text } from '@mantine/core'
 import { Circle, Square } from 'lucide-react'
 import { create } from 'zustand'
@@ -29,7 +30,7 @@ function SettingInput({ name, ...input }: { name: keyof typeof RANGES; label: st
 
 const size = (bytes: number) => (bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`)
 
-export function RecordPanel() {
+export const RecordPanel = memo(function RecordPanel() {
   const { state, countdown, recording, lastRecording, freeBytes = 0 } = useCapture() ?? {}
   const { readOnly } = useProject()
   const busy = Boolean(countdown || recording)
@@ -71,7 +72,7 @@ export function RecordPanel() {
       {lastRecording && <Outcome {...lastRecording} />}
     </Section>
   )
-}
+})
 
 function Outcome({ session, frames, problem }: RecordingResult) {
   return (

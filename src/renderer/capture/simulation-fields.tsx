@@ -1,13 +1,18 @@
 import { Group, NativeSelect, Switch } from '@mantine/core'
 import { SENSOR_NAMES, type Simulation, simulationSchema } from '../../shared/api/capture'
 import { range } from '../../shared/numbers'
-import { capture } from './store'
+import { capture, useCapture } from './store'
 
 const { like, doing } = simulationSchema.shape
 const SENSORS = like.unwrap().options.map((value) => ({ value, label: SENSOR_NAMES[value] }))
 
 export function SimulationFields({ simulation }: { simulation: Simulation }) {
-  const change = (changes: object) => capture.open({ ...simulation, ...changes })
+  function change(changes: object) {
+    const source = { ...simulation, ...changes }
+    // Shown at once, so that a second change builds on this one.
+    useCapture.setState({ source })
+    return capture.open(source)
+  }
   return (
     <>
       <Group grow gap="xs">

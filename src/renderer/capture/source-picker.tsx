@@ -1,3 +1,4 @@
+import { memo } from 'react'
 import { NativeSelect, UnstyledButton } from '@mantine/core'
 import { SENSOR_NAMES, type Source } from '../../shared/api/capture'
 import { useNavigation } from '../app/navigation'
@@ -15,7 +16,7 @@ const NAMES: Record<Source['kind'], string> = { ...SENSOR_NAMES, replay: 'Play a
 let missingDrivers: ReturnType<typeof capture.missingDrivers> | undefined
 
 /** `people` is the number in the latest frame. */
-export function SourcePicker({ people }: { people?: number }) {
+export const SourcePicker = memo(function SourcePicker({ people }: { people?: number }) {
   const { source, state = 'closed', recording, countdown } = useCapture() ?? {}
   const playable = useProject().sessions.flatMap(({ name, frames, problem }) => (frames && !problem ? [name] : []))
   const session = useNavigation((place) => place.session) ?? playable[0]
@@ -54,4 +55,4 @@ export function SourcePicker({ people }: { people?: number }) {
       </fieldset>
     </Section>
   )
-}
+})

@@ -1,13 +1,14 @@
+import { memo } from 'react'
 import { Autocomplete } from '@mantine/core'
 import { useProject } from '../project/store'
 import { useSubject } from './store'
 
-export function SubjectInput({ disabled }: { disabled?: boolean }) {
+export const SubjectInput = memo(function SubjectInput({ disabled }: { disabled?: boolean }) {
   const known = new Set(useProject().sessions.flatMap(({ subject }) => subject || []))
   return (
     <Autocomplete
       label="Subject"
-      description="Use one name for all of a person’s sessions."
+      description="One name for each person."
       placeholder="Who is in view"
       data={[...known]}
       maxLength={200}
@@ -16,4 +17,4 @@ export function SubjectInput({ disabled }: { disabled?: boolean }) {
       onChange={(subject) => useSubject.setState(subject, true)}
     />
   )
-}
+})

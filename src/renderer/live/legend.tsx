@@ -1,4 +1,5 @@
-import { ColorSwatch, Group, SimpleGrid, Text } from '@mantine/core'
+import { memo } from 'react'
+import { ColorSwatch, Group, Box, Text } from '@mantine/core'
 import { PART_IDS, PART_NAMES, partColour } from '../../shared/body/parts'
 import { LEGEND_COLOURS } from '../../shared/view/colours'
 
@@ -10,17 +11,17 @@ const CONFIDENCE = [
   ['sure', LEGEND_COLOURS.sure],
 ]
 
-export function Legend({ confidence }: { confidence: boolean }) {
+export const Legend = memo(function Legend({ confidence }: { confidence: boolean }) {
   return (
-    <SimpleGrid cols={2} spacing={4} verticalSpacing={3}>
+    <Box display="grid" style={{ gridTemplateColumns: 'auto auto', gap: '3px 4px' }}>
       {(confidence ? CONFIDENCE : PAIRED_PARTS).map(([name, colour]) => (
         <Group key={name} gap={5} wrap="nowrap">
           <ColorSwatch color={colour} size={9} radius={2} withShadow={false} />
-          <Text size="xs" truncate>
+          <Text size="xs">
             {name}
           </Text>
         </Group>
       ))}
-    </SimpleGrid>
+    </Box>
   )
-}
+})

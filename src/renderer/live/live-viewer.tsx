@@ -1,6 +1,6 @@
 import { Divider, SegmentedControl } from '@mantine/core'
 import { Armchair, Bone } from 'lucide-react'
-import { useMemo } from 'react'
+import { memo, useMemo } from 'react'
 import { create } from 'zustand'
 import type { LiveFrame } from '../../shared/api/live'
 import type { Line, Look } from '../../shared/view/scene'
@@ -24,7 +24,7 @@ const useChoices = create<Record<Screen, Choices>>(() => ({
   live: { layout: 'Both', showRoom: false, showSkeleton: true },
 }))
 
-export function ViewButtons({ screen }: { screen: Screen }) {
+export const ViewButtons = memo(function ViewButtons({ screen }: { screen: Screen }) {
   const choices = useChoices((all) => all[screen])
   const { layout, showRoom, showSkeleton } = choices
   const change = (changes: Partial<Choices>) => useChoices.setState({ [screen]: { ...choices, ...changes } })
@@ -49,7 +49,7 @@ export function ViewButtons({ screen }: { screen: Screen }) {
       <ToolButton icon={Bone} shortcut={shortcuts.skeleton} active={showSkeleton} onClick={actions.skeleton} />
     </>
   )
-}
+})
 
 interface Props {
   screen: Screen
