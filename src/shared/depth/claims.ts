@@ -3,6 +3,7 @@ import { BONES, type Body } from '../body/skeleton'
 import { argmax } from '../numbers'
 import { pointAt } from './frame'
 import { cellAt, type Grid } from './grid'
+import type { Head } from './heads'
 import type { Region } from './regions'
 import { add, distance, lerp, scale, type Vec3 } from './vector'
 
@@ -10,7 +11,10 @@ import { add, distance, lerp, scale, type Vec3 } from './vector'
 export interface Claim {
   anchor: Vec3
   cells: number[]
-  by: 'skeleton' | 'click' | 'head' | 'shape'
+  by: 'skeleton' | 'click' | 'shape'
+  head?: Head
+  /** There is a body straight below the head. */
+  upright?: boolean
 }
 
 const SAMPLE_SPACING = 0.03
@@ -31,11 +35,10 @@ function cellsAlong(grid: Grid, from: Vec3, to: Vec3, before: number, behind: nu
   return cells
 }
 
-export const headClaim = (grid: Grid, head: Vec3, up: Vec3): Claim => ({
-  anchor: head,
-  cells: cellsAlong(grid, head, add(head, scale(up, -SPINE_LENGTH)), 0.2, 0.25),
-  by: 'head',
-})
+export function headClaim(grid: Grid, head: Head, up: Vec3): Claim {
+  const cells = cellsAlong(grid, head.centre, add(head.centre, scale(up, -SPINE_LENGTH)), 0.2, 0.25)
+  return { anchor: head.centre, cells, by: 'shape', head, upright: cells.length * SAMPLE_SPACING > 0.9 * SPINE_LENGTH }
+}
 
 /** None for a skeleton that lies on nothing. */
 export function skeletonClaims(grid: Grid, { joints }: Body): Claim[] {

@@ -2,10 +2,13 @@
 import { type Patch, PlaneFit, planeOf } from './flat-patches'
 import type { Grid } from './grid'
 import type { Plane } from './hints'
+import type { Vec3 } from './vector'
 
 /** The sensor may be tilted or rolled by up to 55°. */
 const LEAST_UPWARD = 0.57
 const LEAST_AREA = 0.2
+const FOOT_ROWS = 4
+const LEAST_SHARE_OF_COLUMNS = 0.2
 const BENEATH_METRES = 0.15
 const MOST_SHARE_BENEATH = 0.04
 
@@ -46,6 +49,32 @@ function refit(grid: Grid, plane: Plane, reach: number): Plane {
   return fit.count > 40 && agrees ? fitted : plane
 }
 
+/**
+ * Where too little floor shows for a patch, it is still the foot of many columns: the plane through two of those
+ * that most of the others lie on.
+ */
+function planeOfLowestReadings({ camera: { width, height }, depthMm, slopeX, slopeY }: Grid): Plane | undefined {
+  const feet: Vec3[][] = []
+  for (let i = 0; i < width; i += 2) {
+    let j = height - 1
+    while (j > FOOT_ROWS && !depthMm[j * width + i]) j--
+    const foot = [j, j - FOOT_ROWS].map((row): Vec3 => [slopeX[i], slopeY[row], 1000 / depthMm[row * width + i]])
+    if (foot[1][2] < foot[0][2] && Number.isFinite(foot[0][2])) feet.push(foot)
+  }
+  let best = { plane: undefined as Plane | undefined, support: LEAST_SHARE_OF_COLUMNS * (width / 2) }
+  for (let first = 0; first < feet.length / 2; first++) {
+    const fit = new PlaneFit()
+    for (const cell of [...feet[first], ...feet[first + (feet.length >> 1)]]) fit.addCell(...cell)
+    const plane = planeOf(fit.solve())
+    if (!(plane.normal[1] > LEAST_UPWARD)) continue
+    const [nx, ny, nz] = plane.normal
+    const liesOn = ([x, y, w]: Vec3) => Math.abs((nx * x + ny * y + nz) / w + plane.offset) < 0.02
+    const support = feet.filter((foot) => foot.every(liesOn)).length
+    if (support > best.support) best = { plane, support }
+  }
+  return best.plane
+}
+
 /** A sensor's own plane is a few centimetres off, or stale once it is moved, so it too is checked and refitted. */
 export function findFloor(grid: Grid, patches: Patch[], reported?: Plane): Plane | undefined {
   const levelness = ({ plane, area }: Patch) => plane.normal[1] + 0.1 * Math.min(area, 1)
@@ -53,7 +82,8 @@ export function findFloor(grid: Grid, patches: Patch[], reported?: Plane): Plane
     .filter(({ plane, area, curvature }) => plane.normal[1] > LEAST_UPWARD && area > LEAST_AREA && curvature < 1.5)
     .sort((a, b) => levelness(b) - levelness(a))
     .map(({ plane }) => plane)
-  const floor = (reported ? [reported, ...candidates] : candidates).find((plane) => bearsTheScene(grid, plane))
+  const bears = (plane?: Plane) => plane && bearsTheScene(grid, plane)
+  const floor = [reported, ...candidates].find(bears) ?? [planeOfLowestReadings(grid)].find(bears)
   return floor && refit(grid, refit(grid, floor, 0.04), 0.02)
 }
 

@@ -26,14 +26,15 @@ export type Ending = 'clear' | 'hidden' | 'joined'
 /** A sensor's shadows, and the blank border of its image, are no wider than this share of its focal length. */
 const WIDEST_SHADOW = 0.07
 
-/** How a surface ends at `cell`, going by the first reading beyond it. */
-export function endingAt(grid: Grid, cell: number, stride: number): Ending {
+/** How a surface ends at `cell`, going by the first reading beyond it. One past `clearGap` cells says nothing. */
+export function endingAt(grid: Grid, cell: number, stride: number, clearGap = Infinity): Ending {
   const { depthMm, camera } = grid
   const toBorder = stepsToBorder(grid, cell, stride)
   const step = surfaceStepMm(depthMm[cell])
   for (let steps = 1; steps <= WIDEST_SHADOW * camera.fx; steps++) {
     if (steps > toBorder) return 'hidden'
     const beyond = depthMm[cell + steps * stride]
+    if (beyond && steps > clearGap) return 'clear'
     if (beyond) return beyond > depthMm[cell] + step ? 'clear' : beyond < depthMm[cell] - step ? 'hidden' : 'joined'
   }
   return 'clear'

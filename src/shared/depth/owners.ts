@@ -14,13 +14,17 @@ const LEAST_PERSON = 0.04
 const LEAST_COMPANION = 0.15
 const LEAST_PAIR = 0.55
 const MOST_PERSON = 1.1
+const LEAST_LIMB = 0.01
 const MOST_STRAY_LIMB = 0.25
 
 /** Evidence that is granted where little but a person could be: in a cut-out, a known room, or where one just was. */
 const BENEFIT_OF_DOUBT = 3
 /** Of a person who merges with the furniture, what lies within this many metres of their upright axis is kept. */
 const TRUNK_RADIUS = 0.4
-const BODY_REACH = 1.25
+const LIMB_REACH = 1
+const LEAST_MEAN_WIDTH = 0.175
+/** A floor nearer than this below the sensor is a desk, with people behind it. */
+const LOWEST_SENSOR = 0.5
 const MOST_PEOPLE = 254
 
 /** For each cell, a number from 1 for the person there, or 0. */
@@ -78,11 +82,11 @@ class Search {
     const isNew = (point: Vec3, others: Claim[]) => others.every(({ anchor }) => this.offAxis(point, anchor) > 0.28)
     const claims = [...tracked]
     for (const head of findHeads(grid, ids, region)) {
-      const hasRoom = !claims.length || region.area > LEAST_PAIR
+      const hasRoom = !claims.length || region.area > (head.clear ? LEAST_PAIR : 0.4 * (claims.length + 1))
       const isTracked = this.hints.bodies?.some(({ joints }) =>
-        Object.values(joints).some((joint) => distance(joint, head) < 0.25),
+        Object.values(joints).some((joint) => distance(joint, head.centre) < 0.25),
       )
-      if (hasRoom && !isTracked && isNew(head, claims)) claims.push(headClaim(grid, head, scenery.up))
+      if (hasRoom && !isTracked && isNew(head.centre, claims)) claims.push(headClaim(grid, head, scenery.up))
     }
     for (const { cell, point, person } of this.clicks()) {
       if (!person || ids[cell] !== region.id || tracked.length) continue
@@ -114,18 +118,27 @@ class Search {
     const area = this.areaOf(cells)
     if (claim.by === 'click') return area > MOST_PERSON ? this.trunkOf(share) : share
     if (claimants > 1 && area < LEAST_COMPANION) return undefined
-    if (this.evidenceFor(share) > 0) return share
-    if (claim.by !== 'head' || area < LEAST_PAIR) return undefined
+    if (!this.overreaches(share) && this.isPerson(share, claimants)) return share
+    if (!claim.head || this.scenery.bare) return undefined
     const trunk = this.trunkOf(share)
-    return this.evidenceFor(trunk) > 0 ? trunk : undefined
+    return trunk.cells.length < cells.length && (claim.head.clear || claim.upright) && this.isPerson(trunk, claimants)
+      ? trunk
+      : undefined
+  }
+
+  /** Whether it goes on further from an upright body than any limb could. */
+  private overreaches({ claim, cells }: Share): boolean {
+    if (!claim.upright || this.scenery.bare) return false
+    const isBeyond = (cell: number, index: number) =>
+      index % 4 === 0 && this.offAxis(pointAt(this.grid, cell), claim.anchor) > LIMB_REACH
+    return cells.filter(isBeyond).length > 2
   }
 
   /** Furniture touches people at the hips and below. Above, an arm may well be far from where it was tracked. */
-  private isNearBones(cell: number, { anchor }: Claim): boolean {
-    if (this.scenery.bare || this.reach[cell] < 0.25) return true
-    const point = pointAt(this.grid, cell)
-    if (dot(subtract(point, anchor), this.scenery.up) > 0.15) return distance(point, anchor) < BODY_REACH
-    return this.given.some(({ cells }) => cells.some((bone) => this.isWithin(cell, bone, 0.16)))
+  private isNearBones(cell: number, { anchor, cells }: Claim): boolean {
+    if (this.scenery.bare || this.reach[cell] < 0.16) return true
+    const isHigh = dot(subtract(pointAt(this.grid, cell), anchor), this.scenery.up) > 0.15
+    return (isHigh && this.reach[cell] < LIMB_REACH) || cells.some((bone) => this.isWithin(cell, bone, 0.16))
   }
 
   private isWithin(cell: number, other: number, metres: number): boolean {
@@ -136,18 +149,26 @@ class Search {
     return acrossSquared + (depthMm[cell] - depthMm[other]) ** 2 < (1000 * metres) ** 2
   }
 
+  /** What is near the claim's upright axis, and arms held out at the height of the shoulders. */
   private trunkOf({ claim, cells }: Share): Share {
-    return { claim, cells: cells.filter((cell) => this.offAxis(pointAt(this.grid, cell), claim.anchor) < TRUNK_RADIUS) }
+    const belongs = (point: Vec3) => {
+      const isHigh = claim.head && dot(subtract(claim.anchor, point), this.scenery.up) < 0.4
+      return this.offAxis(point, claim.anchor) < (isHigh ? LIMB_REACH : TRUNK_RADIUS)
+    }
+    return { claim, cells: cells.filter((cell) => belongs(pointAt(this.grid, cell))) }
   }
 
-  private evidenceFor({ claim, cells }: Share): number {
+  private isPerson({ claim, cells }: Share, claimants: number): boolean {
     const { grid, scenery, trial } = this
     for (const cell of cells) trial[cell] = 1
     const physique = measurePhysique(grid, scenery, trial, cells)
     for (const cell of cells) trial[cell] = 0
+    // Half a body, claimed by a raised hand, is too slim for a whole one.
+    if (claimants > 1 && physique.area < LEAST_MEAN_WIDTH * physique.height) return false
     const wasHere = this.hints.lastSeen?.some((centre) => this.offAxis(centre, claim.anchor) < TRUNK_RADIUS)
     const expected = (wasHere || scenery.bare || scenery.emptyRoomMm) && physique.area > LEAST_COMPANION
-    return personEvidence(physique, claim.by === 'head', Boolean(scenery.floor)) + (expected ? BENEFIT_OF_DOUBT : 0)
+    const hasFloor = (scenery.floor?.offset ?? 0) > LOWEST_SENSOR
+    return personEvidence(physique, claim.head, hasFloor) + (expected ? BENEFIT_OF_DOUBT : 0) > 0
   }
 
   /** Hands held out in front, and legs behind one another, are regions of their own. */
@@ -157,8 +178,9 @@ class Search {
     for (const region of this.regions.list) {
       if (region.cells.some((cell) => this.owners[cell])) continue
       const nearest = nearestTo(region.centre, anchors)
-      const isNear = region.area < MOST_STRAY_LIMB && this.offAxis(region.centre, anchors[nearest]) < BODY_REACH
-      const owner = this.scenery.bare ? nearest + 1 : isNear ? this.ownerBeside(region) : 0
+      const isNear = region.area < MOST_STRAY_LIMB && this.offAxis(region.centre, anchors[nearest]) < 1.25 * LIMB_REACH
+      const isNew = this.scenery.bare || (this.scenery.emptyRoomMm && isNear && region.area > LEAST_LIMB)
+      const owner = isNew ? nearest + 1 : isNear ? this.ownerBeside(region) : 0
       for (const cell of region.cells) this.owners[cell] = owner
     }
   }

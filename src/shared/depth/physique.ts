@@ -1,6 +1,7 @@
 // Measures of a region's shape that tell a body from furniture, whatever its pose.
 import { clamp, sum } from '../numbers'
 import { cellAreaFactor, type Grid, Kind } from './grid'
+import type { Head } from './heads'
 import { bulgeOf, continues, endingAt, runFrom } from './outline'
 import type { Scenery } from './scenery'
 
@@ -53,7 +54,8 @@ export function measurePhysique(grid: Grid, scenery: Scenery, ids: Int32Array, c
     sums.outline += depthMm[cell] / 1000 / fx
     const ending = endingAt(grid, cell, stride)
     if (ending === 'joined' && (ids[cell + stride] === ids[cell] || scenery.kinds[cell + stride] === Kind.Floor)) return
-    // What is hidden may well stand clear.
+    // Anybody may be cut off from below, and what is hidden elsewhere may well stand clear.
+    if (ending === 'hidden' && stride === width) return
     sums.edges += ending === 'hidden' ? 0.5 : 1
     if (ending === 'clear') sums.clear++
   }
@@ -87,22 +89,22 @@ const ramp = (value: number, [from, to]: [number, number], [low, high]: [number,
   low + (high - low) * clamp((value - from) / (to - from), 0, 1)
 
 /** Above 0 for a person. No single measure decides: a pose may hide the head, and a chair may seem to have one. */
-export function personEvidence(physique: Physique, hasHead: boolean, hasFloor: boolean): number {
+export function personEvidence(physique: Physique, head: Head | undefined, hasFloor: boolean): number {
   const { area, roundness, limbs, slab, freedom, stoutness, height, top } = physique
   // A head and shoulders are enough where the rest may be out of view.
-  const mayBeCutOff = hasHead && (!hasFloor || top - height > 0.4)
+  const mayBeCutOff = head?.clear && (!hasFloor || top - height > 0.4)
   return sum([
-    hasHead ? 0.4 : -1.6,
-    ramp(roundness, [0.015, 0.055], [-3, 0.5]),
-    ramp(limbs, [0.04, 0.14], [-2, 1]),
-    ramp(freedom, [0.5, 0.8], [-3, 1]),
-    ramp(slab, [0.2, 0.5], [0, -3]),
+    head ? (head.clear ? 0.6 : -1) : -1.8,
+    ramp(roundness, [0.005, 0.05], [-3, 0.5]),
+    ramp(limbs, [0.03, 0.14], [-1.7, 1]),
+    ramp(freedom, [0.5, 0.92], [-3.6, 1.8]),
+    ramp(slab, [0.25, 0.55], [0, -3]),
     ramp(stoutness / Math.sqrt(area), [0.055, 0.08], [-3, 0]),
-    hasHead ? 0 : ramp(stoutness, [0.035, 0.055], [-3, 0]),
-    ramp(area, mayBeCutOff ? [0.04, 0.07] : [0.1, 0.22], [-4, 0]),
+    mayBeCutOff && height < 0.7 ? 0 : ramp(stoutness, [0.028, 0.045], [-3, 0]),
+    ramp(area, mayBeCutOff ? [0.04, 0.07] : [0.08, 0.18], [-4, 0]),
     ramp(area, [1.1, 1.6], [0, -4]),
     ramp(height, [0.3, mayBeCutOff ? 0.4 : 0.7], [-2, 0]),
-    mayBeCutOff && !hasFloor ? 0 : ramp(top, [0.85, 1.35], [-2, 0.5]),
+    mayBeCutOff && !hasFloor ? 0 : ramp(top, [0.8, 1.6], [-1.7, 1.3]),
     ramp(top, [2.4, 2.8], [0, -5]),
   ])
 }

@@ -100,8 +100,9 @@ export function findScenery(grid: Grid, fullWidth: number, content: Content, hin
   const up = floor?.normal ?? [0, 1, 0]
   const furnishings = patches.filter((patch) => isFurnishing(patch, up))
   if (floor) markFloor(grid, kinds, floor)
-  for (const patch of furnishings) markPatch(grid, kinds, patch)
   const roomHolds = hints.emptyRoomMm && markEmptyRoom(grid, kinds, hints.emptyRoomMm, fullWidth)
+  // The empty room knows better than a guess from flatness.
+  if (!roomHolds) for (const patch of furnishings) markPatch(grid, kinds, patch)
   const { near = 0, far = FURTHEST_MM / 1000 } = hints.depthRange ?? {}
   for (let cell = 0; cell < kinds.length; cell++) {
     if (grid.depthMm[cell] < 1000 * near || grid.depthMm[cell] > 1000 * far) kinds[cell] ||= Kind.Fixed
