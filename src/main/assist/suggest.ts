@@ -13,7 +13,9 @@ export const MOST_SUGGESTIONS = 1000
 /** Neighbouring frames are near copies, so looking at more than these would find little that is new. */
 const MOST_OPEN_FRAMES = 2000
 const MOST_ACCEPTED_FRAMES = 500
-/** Another person in the same pose is as new as a hand moved by about this much. */
+/** Poses within this of each other teach much the same. */
+const ALIKE_METRES = 0.15
+/** Another person in the same pose is as new as an elbow moved by about this much. */
 const OTHER_PERSON_METRES = 0.3
 /** With this many frames accepted, the model's doubt counts as much as variety does. */
 const FRAMES_TO_TRUST_DOUBT = 10
@@ -46,7 +48,10 @@ export async function suggestFrames(
   const personOf = ({ info, path }: Session) => info.subject || path
   const people = [...new Set(sessions.map(personOf))]
   const featuresOf = ({ session, pose }: Place & Appearance) =>
-    Float32Array.from([...pose, ...people.map((person) => (person === personOf(session) ? OTHER_PERSON_METRES : 0))])
+    Float32Array.from(
+      [...pose, ...people.map((person) => (person === personOf(session) ? OTHER_PERSON_METRES : 0))],
+      (metres) => metres / ALIKE_METRES,
+    )
   const usualDoubt = mean(seen.map(({ doubt }) => doubt)) || 1
   const trust = Math.min(accepted.length / FRAMES_TO_TRUST_DOUBT, 2)
   const items = seen.map((one) => ({ features: featuresOf(one), weight: (one.doubt / usualDoubt) ** trust }))

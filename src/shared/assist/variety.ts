@@ -2,34 +2,36 @@
 import { range } from '../numbers'
 
 export interface Item {
+  /** Scaled so that items much more than 1 apart have nothing in common. */
   features: Float32Array
   /** How much it matters that something like this is chosen. */
   weight: number
 }
 
-function distanceBetween(a: Float32Array, b: Float32Array): number {
+/** It fades fast, so a freak item stands only for itself and cannot draw a choice away from the common ones. */
+function likeness(a: Float32Array, b: Float32Array): number {
   let square = 0
   for (let index = 0; index < a.length; index++) square += (a[index] - b[index]) ** 2
-  return Math.sqrt(square)
+  return Math.exp(-Math.sqrt(square))
 }
 
 /** Indices of up to `count` items, the most useful first. What is like something `covered` gains little. */
 export function chooseVaried(items: readonly Item[], covered: readonly Float32Array[], count: number): number[] {
-  const distancesFrom = (features: Float32Array) =>
-    new Float32Array(items.map((item) => distanceBetween(features, item.features)))
-  const rows = items.map(({ features }) => distancesFrom(features))
-  // From each item to the nearest that is chosen; at first, to the furthest of all.
-  const gaps = Float32Array.from(rows, (row) => row.reduce((most, metres) => Math.max(most, metres), 0))
+  const likenessesTo = (features: Float32Array) =>
+    new Float32Array(items.map((item) => likeness(features, item.features)))
+  const rows = items.map(({ features }) => likenessesTo(features))
+  // For each item, its likeness to the nearest that is chosen or covered.
+  const served = new Float32Array(items.length)
   const cover = (row: Float32Array) => {
-    for (let index = 0; index < gaps.length; index++) gaps[index] = Math.min(gaps[index], row[index])
+    for (let index = 0; index < served.length; index++) served[index] = Math.max(served[index], row[index])
   }
   const gainOf = (row: Float32Array) => {
     let gain = 0
-    for (let index = 0; index < gaps.length; index++)
-      gain += items[index].weight * Math.max(0, gaps[index] - row[index])
+    for (let index = 0; index < served.length; index++)
+      gain += items[index].weight * Math.max(0, row[index] - served[index])
     return gain
   }
-  for (const features of covered) cover(distancesFrom(features))
+  for (const features of covered) cover(likenessesTo(features))
 
   // Gains only fall, so an old one is an upper bound, and most need never be worked out again.
   const queue = range(items.length).map((index) => ({ index, gain: Number.MAX_VALUE }))

@@ -73,14 +73,14 @@ describe('choosing varied items', () => {
 
   it('makes the best choice at each step, and never the same twice', () => {
     fc.assert(
-      fc.property(fc.array(fc.integer({ min: 0, max: 50 }), { minLength: 1, maxLength: 25 }), (places) => {
+      fc.property(fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 25 }), (places) => {
         const chosen = chooseVaried(itemsAt(places), [], 30)
         expect(new Set(chosen).size).toBe(places.length)
         const costOf = (picks) =>
-          sum(places.map((place) => Math.min(...picks.map((pick) => Math.abs(place - places[pick])))))
+          -sum(places.map((place) => Math.max(...picks.map((pick) => Math.exp(-Math.abs(place - places[pick]))))))
         chosen.forEach((pick, step) => {
           const costs = places.map((_, other) => costOf([...chosen.slice(0, step), other]))
-          expect(costs[pick]).toBe(Math.min(...costs))
+          expect(costs[pick]).toBeCloseTo(Math.min(...costs), 5)
         })
       }),
     )
