@@ -56,7 +56,8 @@ export default defineService(liveApi, ({ project, use }) => {
         if (!wanted?.labels) throw new Error('That frame has gone by. Save another.')
         const place = await placeOf(wanted, subject)
         const refusal = wanted.labels.some(Boolean) && (await use(labelService).saveProposal(place, wanted.labels))
-        if (refusal) throw new Error(`Frame ${place.frame} of “${place.session}” is ${refusal}, so it was left as it is.`)
+        if (refusal)
+          throw new Error(`Frame ${place.frame} of “${place.session}” is ${refusal}, so it was left as it is.`)
         return place
       },
     },

@@ -20,12 +20,28 @@ const RANGES = { countdown: [0, 60], keepEvery: [1, 1000] } as const
 /** As typed, so possibly empty. */
 const useTyped = create<Record<keyof typeof RANGES, string | number>>(() => ({ countdown: 3, keepEvery: 1 }))
 
-const setting = (name: keyof typeof RANGES) => clamp(Number(useTyped.getState()[name]), RANGES[name][0], RANGES[name][1])
+const setting = (name: keyof typeof RANGES) =>
+  clamp(Number(useTyped.getState()[name]), RANGES[name][0], RANGES[name][1])
 
-function SettingInput({ name, ...input }: { name: keyof typeof RANGES; label: string; suffix?: string; prefix?: string; disabled: boolean }) {
+function SettingInput({
+  name,
+  ...input
+}: {
+  name: keyof typeof RANGES
+  label: string
+  suffix?: string
+  prefix?: string
+  disabled: boolean
+}) {
   const [min, max] = RANGES[name]
   const value = useTyped((typed) => typed[name])
-  return <NumberInput {...{ ...input, min, max, value }} allowDecimal={false} onChange={(typed) => useTyped.setState({ [name]: typed })} />
+  return (
+    <NumberInput
+      {...{ ...input, min, max, value }}
+      allowDecimal={false}
+      onChange={(typed) => useTyped.setState({ [name]: typed })}
+    />
+  )
 }
 
 const size = (bytes: number) => (bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`)
@@ -53,7 +69,13 @@ export const RecordPanel = memo(function RecordPanel() {
           {recording ? 'Stop' : 'Cancel'}
         </Button>
       ) : (
-        <Button size="sm" color="red.9" leftSection={<Circle size={12} fill="currentColor" />} disabled={!canStart} onClick={record}>
+        <Button
+          size="sm"
+          color="red.9"
+          leftSection={<Circle size={12} fill="currentColor" />}
+          disabled={!canStart}
+          onClick={record}
+        >
           Record
         </Button>
       )}
@@ -66,7 +88,8 @@ export const RecordPanel = memo(function RecordPanel() {
       </SimpleGrid>
       {recording && recording.seconds > 1 && (
         <Text size="xs" c="dimmed">
-          {size(recording.bytes)} so far. The disk has room for {duration((freeBytes / recording.bytes) * recording.seconds)} more.
+          {size(recording.bytes)} so far. The disk has room for{' '}
+          {duration((freeBytes / recording.bytes) * recording.seconds)} more.
         </Text>
       )}
       {lastRecording && <Outcome {...lastRecording} />}

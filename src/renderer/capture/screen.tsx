@@ -19,7 +19,9 @@ export default function CaptureScreen() {
       right={<RecordPanel />}
       toolbar={<ViewButtons screen="capture" />}
     >
-      <SourceStage error={error}>{shown && <LiveViewer screen="capture" shown={shown} colouring="people" />}</SourceStage>
+      <SourceStage error={error}>
+        {shown && <LiveViewer screen="capture" shown={shown} colouring="people" />}
+      </SourceStage>
     </ScreenLayout>
   )
 }

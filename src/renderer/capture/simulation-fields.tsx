@@ -16,7 +16,12 @@ export function SimulationFields({ simulation }: { simulation: Simulation }) {
   return (
     <>
       <Group grow gap="xs">
-        <NativeSelect label="Like" data={SENSORS} value={simulation.like} onChange={({ target }) => change({ like: target.value })} />
+        <NativeSelect
+          label="Like"
+          data={SENSORS}
+          value={simulation.like}
+          onChange={({ target }) => change({ like: target.value })}
+        />
         <NativeSelect
           label="People"
           data={range(4).map(String)}
@@ -30,7 +35,11 @@ export function SimulationFields({ simulation }: { simulation: Simulation }) {
         value={simulation.doing}
         onChange={({ target }) => change({ doing: target.value })}
       />
-      <Switch label="Gives a skeleton" checked={simulation.skeleton} onChange={({ target }) => change({ skeleton: target.checked })} />
+      <Switch
+        label="Gives a skeleton"
+        checked={simulation.skeleton}
+        onChange={({ target }) => change({ skeleton: target.checked })}
+      />
     </>
   )
 }

@@ -33,7 +33,12 @@ export const SourcePicker = memo(function SourcePicker({ people }: { people?: nu
       <fieldset className={classes.fields} disabled={Boolean(recording || countdown)}>
         <div className={classes.sources}>
           {kinds.map((kind) => (
-            <UnstyledButton key={kind} className={classes.source} aria-pressed={kind === source?.kind} onClick={() => open(kind)}>
+            <UnstyledButton
+              key={kind}
+              className={classes.source}
+              aria-pressed={kind === source?.kind}
+              onClick={() => open(kind)}
+            >
               {NAMES[kind]}
               {kind === source?.kind ? (
                 <SourceState state={state} people={people} />

@@ -1,4 +1,5 @@
 // What the buttons and keys of the Label screen do to frames.
+import { create } from 'zustand'
 import { keyOf, type Outcome, type Place, type Proposer, type Stretch } from '../../shared/api/label'
 import { pointAt } from '../../shared/depth/frame'
 import type { PeopleSettings } from '../../shared/formats/people-json'
@@ -65,14 +66,14 @@ export async function openWithProposal({ session, frame }: Place): Promise<void>
 }
 
 /** Until the next frame's proposal is on screen, a second Enter would accept labels that nobody has seen. */
-let settling = false
+export const useSettling = create(() => false)
 
 /** Accepts or skips the frame in hand, and moves on. */
 export async function settle(state: 'accepted' | 'skipped'): Promise<void> {
   desk.endGesture()
   const { open, place, problem } = desk.state
   const seen = place && open && keyOf(open.place) === keyOf(place)
-  if (settling || !place || !(seen || (problem && state === 'skipped'))) return
+  if (useSettling.getState() || !place || !(seen || (problem && state === 'skipped'))) return
   if (state === 'accepted' && !open?.work.labels.some(Boolean)) {
     return notifyDone('This frame has no labels yet. Prefill it with A, paint it, or skip it with S.')
   }
@@ -80,13 +81,13 @@ export async function settle(state: 'accepted' | 'skipped'): Promise<void> {
   const proposeFor = useSettings.getState().proposes ? next : undefined
   const settled = desk.outbox.run(() => label.settle({ ...place, state, seconds, next: proposeFor }))
   if (queue) setDone(queue.name, place, true)
-  if (next) desk.go(next)
-  settling = true
-  await settled
-    .then(() => desk.caughtUp())
-    .finally(() => {
-      settling = false
-    })
+  useSettling.setState(true, true)
+  try {
+    await Promise.all([settled, next && desk.go(next)])
+    await desk.caughtUp()
+  } finally {
+    useSettling.setState(false, true)
+  }
   if (!next)
     notifyDone(queue ? 'That was the last frame of the list.' : 'Every frame of this session is accepted or skipped.')
 }

@@ -52,7 +52,7 @@ export class Desk {
   private gesture?: Gesture<Change>
   private trial?: Change
   private fetching = false
-  private opening?: Place
+  private opening?: Promise<Timeline>
   /** What `open` was last made from. */
   private inputs: object[] = []
 
@@ -78,23 +78,23 @@ export class Desk {
     return this.store.getState()
   }
 
-  /** Opens a session at a frame or, with none, at the first that is still open. */
+  /** Opens a session at a frame or, with none, at the first that is still open. The last one stays until then. */
   async openSession(session: string, frame?: number): Promise<void> {
-    this.endGesture()
-    const opening = { session, frame: frame ?? -1 }
-    this.store.setState({ place: frame === undefined ? undefined : opening, problem: undefined })
+    const opening = this.label.timeline(session)
     this.opening = opening
-    try {
-      const timeline = await this.label.timeline(session)
-      if (this.opening !== opening) return
-      const { frames, states } = timeline
-      const wanted = this.state.place?.frame ?? frames.find((each) => isOpen(states.get(each)))
-      this.store.setState({ timeline: { ...timeline, session } })
-      if (frames.length) this.go({ session, frame: frames.find((each) => each === wanted) ?? frames[0] })
-      else this.store.setState({ place: undefined, open: undefined })
-    } catch (error) {
-      if (this.opening === opening) this.store.setState({ open: undefined, problem: messageOf(error) })
-    }
+    const timeline = await opening.catch(messageOf)
+    if (this.opening !== opening) return
+    this.endGesture()
+    const nowhere = { place: undefined, open: undefined, labelsDamaged: false }
+    if (typeof timeline === 'string') return this.store.setState({ ...nowhere, timeline: undefined, problem: timeline })
+
+    const { frames, states } = timeline
+    const first =
+      frames.find((each) => (frame === undefined ? isOpen(states.get(each)) : each === frame)) ?? frames.at(0)
+    const where = first === undefined ? nowhere : { place: { session, frame: first } }
+    this.store.setState({ ...where, timeline: { ...timeline, session }, problem: undefined })
+    this.show()
+    this.fetch()
   }
 
   /** Reads again the list of frames, which a recording or a lock may have changed. */
@@ -112,8 +112,9 @@ export class Desk {
   }
 
   /** A stroke under way is kept, on the frame where it was made. */
-  go(place: Place): void {
-    if (place.session !== this.state.timeline?.session) return void this.openSession(place.session, place.frame)
+  async go(place: Place): Promise<void> {
+    if (place.session !== this.state.timeline?.session) return this.openSession(place.session, place.frame)
+    this.opening = undefined
     this.endGesture()
     this.store.setState({ place })
     this.show()
@@ -175,7 +176,7 @@ export class Desk {
   async travel(direction: 'undo' | 'redo'): Promise<void> {
     if (this.cancelGesture()) return
     const step = await this.outbox.run(() => this.label[direction]())
-    if (step && keyOf(step.place) !== keyOf(this.state.place ?? step.place)) this.go(step.place)
+    if (step && keyOf(step.place) !== keyOf(this.state.place ?? step.place)) await this.go(step.place)
   }
 
   private async send(place: Place, change: Change): Promise<void> {

@@ -10,7 +10,7 @@ import { Keys, ShortcutHint } from '../ui/keys'
 import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
 import { counted } from '../ui/words'
-import { lock, mark, prefill, selectAll, settle, WHOLE_SESSION } from './actions'
+import { lock, mark, prefill, selectAll, settle, useSettling, WHOLE_SESSION } from './actions'
 import { PropagateButton } from './propagate-button'
 import { setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
@@ -20,6 +20,7 @@ import { desk, useDesk } from './workbench'
 export function FramePanel() {
   const { readOnly, sessions } = useProject()
   const [place, timeline] = [useDesk(({ place }) => place), useDesk(({ timeline }) => timeline)]
+  const settling = useSettling()
   // Enter closes a polygon before it accepts anything.
   const accept = () => (desk.state.outline ? desk.finishGesture() : settle('accepted'))
   useShortcuts(
@@ -53,12 +54,12 @@ export function FramePanel() {
         <>
           <Group gap={6} wrap="nowrap">
             <Tooltip label={<ShortcutHint {...shortcuts.accept} />}>
-              <Button flex={1} leftSection={<Check size={15} />} onClick={() => settle('accepted')}>
+              <Button flex={1} leftSection={<Check size={15} />} aria-disabled={settling} onClick={() => settle('accepted')}>
                 Accept and next
               </Button>
             </Tooltip>
             <Tooltip label={<ShortcutHint {...shortcuts.skip} />}>
-              <Button variant="default" onClick={() => settle('skipped')}>
+              <Button variant="default" aria-disabled={settling} onClick={() => settle('skipped')}>
                 Skip
               </Button>
             </Tooltip>

@@ -59,7 +59,7 @@ export function PeoplePanel() {
         ))}
       </Stack>
       <Checkbox
-        label="A click holds for the whole session"
+        label="Clicks hold for every frame"
         checked={clickHolds}
         onChange={() => setSettings({ clickHolds: !clickHolds })}
       />

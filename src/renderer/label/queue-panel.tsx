@@ -51,9 +51,9 @@ export function QueuePanel() {
       {!running && !places.length && <Invitation name={shown} />}
       {places.length > 0 && (
         <>
-          <Group justify="space-between">
+          <Group justify="space-between" wrap="nowrap" gap={0}>
             <Text size="xs" c="dimmed">
-              {done[shown].size} of {places.length} done · Enter moves on
+              {done[shown].size} of {places.length} done
             </Text>
             <ToolButton icon={X} size={22} label="Put the list away" onClick={() => showQueue(shown, {})} />
           </Group>

@@ -40,8 +40,8 @@ export default function LabelScreen() {
       left={
         <>
           <SessionList />
-          <QueuePanel />
           <ViewPanel />
+          <QueuePanel />
         </>
       }
       right={

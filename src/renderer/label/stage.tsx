@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core'
 import { FileWarning, Film } from 'lucide-react'
-import { useMemo, useRef } from 'react'
+import { useEffect, useMemo, useRef } from 'react'
 import { keyOf } from '../../shared/api/label'
 import { PART_NAMES } from '../../shared/body/parts'
 import { Source } from '../../shared/labels/work'
@@ -50,6 +50,8 @@ function Views({ open }: { open: OpenFrame }) {
     top: () => viewer.current?.turnTo('top'),
   })
 
+  useEffect(() => viewer.current?.reframe(), [open.place.session, layer])
+
   const marked = useModelErrors(open)
   const confidence = useConfidence(open, showUnsure && layer === 'parts')
   const scene = useMemo((): Scene => {
@@ -77,7 +79,6 @@ function Views({ open }: { open: OpenFrame }) {
   return (
     <>
       <Viewer
-        key={`${open.place.session}/${layer}`}
         ref={viewer}
         framing={layer === 'people' ? 'room' : 'people'}
         tool={readOnly ? undefined : viewTool}
@@ -103,10 +104,12 @@ const MAKERS: Record<number, string> = {
 /** What is under the pointer or, failing that, how to move the views. */
 function Caption({ open: { frame, work, people } }: { open: OpenFrame }) {
   const { pixel, joint } = useHover()
+  const showUnsure = useSettings(({ showUnsure }) => showUnsure)
   if (joint) return jointWords(joint)
   if (pixel === undefined || !frame.depthMm[pixel]) {
     if (!people.persons.length) return 'Nobody was found in this frame. Press M to point someone out, or S to skip it.'
-    return 'Right-drag turns the cloud and slides the image · Shift+right-drag slides · scroll zooms'
+    if (showUnsure) return 'The model is unsure of the yellow points, and most unsure of the red.'
+    return 'Right-drag or Alt-drag turns · with Shift it slides · scroll zooms'
   }
   const part = work.labels[pixel]
   const what = part ? `${PART_NAMES[part]}, ${MAKERS[work.sources[pixel]]}` : people.mask[pixel] ? 'unlabelled' : 'room'

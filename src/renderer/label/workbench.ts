@@ -66,8 +66,10 @@ desk.store.subscribe(({ place, open, failure }, before) => {
 
 useOpenedProject.subscribe(({ view }, before) => {
   const [now, then] = [view, before.view].map((each) => each?.sessions.map(({ name }) => name).join('/'))
+  const { timeline } = desk.state
+  const frames = view?.sessions.find(({ name }) => name === timeline?.session)?.frames
   if (now !== then) desk.forget()
-  desk.refreshTimeline()
+  if (now !== then || frames !== timeline?.frames.length) desk.refreshTimeline()
 })
 
 addEventListener('beforeunload', (event) => {

@@ -64,6 +64,8 @@ export class CloudCanvas implements PictureCanvas {
     this.points.geometry.dispose()
     this.material.dispose()
     this.renderer.dispose()
+    // A page may hold only a few contexts, and one that is merely dropped lingers.
+    if (!this.renderer.domElement.isConnected) this.renderer.forceContextLoss()
   }
 
   private load({ camera, depthMm }: DepthFrame, colours: Picture['colours']): void {

@@ -16,6 +16,8 @@ const LEAST_DEPTH_REACH_METRES = 0.07
 /** Steps between neighbouring pixels run along rows and columns, so a slanting way takes this many more. */
 const DETOUR = Math.SQRT2
 
+/** A surface has more pixels than this within this many steps; anything less is a speck of noise. */
+const [SPECK_PIXELS, SPECK_STEPS] = [12, 5]
 const [TOUCHED, INNER] = [1, 2]
 
 export class Stroke {
@@ -61,7 +63,7 @@ export class Stroke {
   private dab(from: ScreenPoint, to: ScreenPoint): void {
     const { canvas, brush } = this
     const { x, y, depth } = canvas.points
-    this.anchor ??= canvas.pixelAt(to, brush.radius)
+    this.anchor ??= this.foothold(to)
     if (this.anchor === undefined) return
     const covers = this.sweep(from, to)
     const seed = covers(this.anchor) ? this.anchor : this.wayBack(this.anchor, covers)
@@ -85,6 +87,22 @@ export class Stroke {
       this.anchor = pixel
       least = squared
     }
+  }
+
+  /** The point that a stroke begins on. A stray reading is painted, but the stroke does not hold to it. */
+  private foothold(at: ScreenPoint): number | undefined {
+    const { canvas } = this
+    const isShown = (pixel: number) => canvas.isShown[pixel] === 1
+    const isOnSurface = (pixel: number) => this.flood.spread(pixel, isShown, SPECK_STEPS).inner.length > SPECK_PIXELS
+    const pixel = canvas.pixelAt(at, this.brush.radius)
+    if (pixel === undefined || isOnSurface(pixel)) return pixel
+    this.touch(pixel)
+    const { x, y } = canvas.points
+    const away = (other: number) => Math.hypot(x[other] - at[0], y[other] - at[1])
+    return canvas.shown
+      .filter(this.sweep(at, at))
+      .sort((a, b) => away(a) - away(b))
+      .find(isOnSurface)
   }
 
   /** Where a pointer that left its surface meets it again: on what the stroke has painted, or close to where it left. */

@@ -4,6 +4,9 @@ import { type Projection, pixelsPerMetre, projectFrame, type ScreenPoint, type S
 /** A point this little behind the nearest one at its place on the screen is still in sight. */
 const IN_SIGHT_METRES = 0.05
 
+/** Of the square that a point covers, in its widths. */
+const CORNERS = [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => [across, down]))
+
 /** A frame as one view shows it: what a tool works on. */
 export class Canvas {
   readonly points: ScreenPoints
@@ -56,14 +59,16 @@ export class Canvas {
   inSight(pixels: number[]): number[] {
     if (this.projection.perspective || !pixels.length) return pixels
     const { x, y, depth } = this.points
-    const side = 1.2 * this.sizeOf(pixels[0])
-    const cellOf = (pixel: number) => Math.floor(x[pixel] / side) * 2 ** 15 + Math.floor(y[pixel] / side)
-    const nearest = new Map<number, number>()
-    for (const pixel of pixels) {
-      const cell = cellOf(pixel)
-      if (depth[pixel] < (nearest.get(cell) ?? Infinity)) nearest.set(cell, depth[pixel])
+    const side = this.sizeOf(pixels[0])
+    const cellAt = (atX: number, atY: number) => Math.floor(atX / side) * 2 ** 15 + Math.floor(atY / side)
+    const nearest = new Map(pixels.map((pixel) => [cellAt(x[pixel], y[pixel]), depth[pixel]]))
+    for (const pixel of this.shown) {
+      for (const [across, down] of CORNERS) {
+        const cell = cellAt(x[pixel] + across * side, y[pixel] + down * side)
+        if (depth[pixel] < (nearest.get(cell) ?? -Infinity)) nearest.set(cell, depth[pixel])
+      }
     }
-    return pixels.filter((pixel) => depth[pixel] - (nearest.get(cellOf(pixel)) ?? 0) <= IN_SIGHT_METRES)
+    return pixels.filter((pixel) => depth[pixel] - (nearest.get(cellAt(x[pixel], y[pixel])) ?? 0) <= IN_SIGHT_METRES)
   }
 
   private frontmostAt(pixel: number): number {

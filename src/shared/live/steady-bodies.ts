@@ -8,7 +8,8 @@ const SAME_PERSON_METRES = 0.5
 const HALF_LIFE_SECONDS = 0.08
 const MOVING_METRES = 0.1
 
-const apart = ({ joints: a }: Body, { joints: b }: Body): number => (a.Spine && b.Spine ? distance(a.Spine, b.Spine) : Infinity)
+const apart = ({ joints: a }: Body, { joints: b }: Body): number =>
+  a.Spine && b.Spine ? distance(a.Spine, b.Spine) : Infinity
 
 function follow(before: Joints, now: Joints, elapsedSeconds: number): Joints {
   const leastShare = 1 - 0.5 ** (elapsedSeconds / HALF_LIFE_SECONDS)

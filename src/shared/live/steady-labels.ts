@@ -36,7 +36,12 @@ export class SteadyLabels {
   }
 
   /** Changes `labels` and `confidence` in place. `elapsedSeconds` is Infinity after a jump. */
-  steady({ depthMm, camera }: DepthFrame, { mask, persons }: People, { labels, confidence }: Labelling, elapsedSeconds: number) {
+  steady(
+    { depthMm, camera }: DepthFrame,
+    { mask, persons }: People,
+    { labels, confidence }: Labelling,
+    elapsedSeconds: number,
+  ) {
     const kept = 0.5 ** (elapsedSeconds / HALF_LIFE_SECONDS)
     const last = kept ? this.last : undefined
     const evidence = new Uint16Array(labels.length)

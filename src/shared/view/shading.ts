@@ -3,7 +3,7 @@ import { signedFx } from '../depth/camera'
 import type { DepthFrame } from '../depth/frame'
 
 /** Slopes are taken over about this much to either side, which hides the sensor's depth steps. */
-const SLOPE_REACH_METRES = 0.025
+const SLOPE_REACH_METRES = 0.03
 const LONGEST_REACH_PIXELS = 6
 /** A neighbour further off than this is another surface, and gives no slope. */
 const SURFACE_GAP_MM = 70

@@ -1,7 +1,7 @@
 // Where a view looks, and how the user moves it.
 import { type DepthFrame, pointAt } from '../depth/frame'
 import { cross, distance, lerp, scale, type Vec3 } from '../depth/vector'
-import { clamp } from '../numbers'
+import { clamp, median } from '../numbers'
 import { fromScreen, type Projection, pixelsPerMetre, type ScreenPoint, toScreen } from './projection'
 
 export type ViewKind = 'cloud' | 'image'
@@ -79,6 +79,8 @@ export function scaleOf(viewpoint: Viewpoint, viewport: Viewport): number {
 export type Framing = Pick<Viewpoint, 'target' | 'span'>
 
 const FRAMING_SAMPLES = 8000
+/** What lies beyond this is the far end of a hall, where nobody is tracked. */
+const FAR_METRES = 4.5
 /** The share of points left out at each end, so that a few stray readings do not widen the view. */
 const STRAY_SHARE = 0.001
 
@@ -89,7 +91,8 @@ export function sampleOf(frame: DepthFrame, mask: Uint8Array | undefined): Vec3[
   for (let pixel = 0; pixel < frame.depthMm.length; pixel += stride) {
     if (frame.depthMm[pixel] && (!mask || mask[pixel])) points.push(pointAt(frame, pixel))
   }
-  return points
+  const furthest = Math.max(FAR_METRES, median(points.map(([, , z]) => z)))
+  return mask ? points : points.filter(([, , z]) => z <= furthest)
 }
 
 export function framingOf(points: Vec3[], kind: ViewKind): Framing | undefined {

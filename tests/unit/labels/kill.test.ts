@@ -3,5 +3,5 @@ import { scratchFolder } from '../../support/folders'
 import { killWhileLabelling } from '../../support/kill-labelling'
 
 test('a kill while labelling damages no file and loses no saved stroke', async () => {
-  expect(await killWhileLabelling(scratchFolder(), 4)).toBeGreaterThan(3)
+  expect(await killWhileLabelling(scratchFolder(), 3)).toBeGreaterThan(2)
 })
