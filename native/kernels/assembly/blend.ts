@@ -115,16 +115,14 @@ function softmax(first: v128, second: v128, rest: v128): i32 {
   return ctz(isBest | (i32x4.bitmask(f32x4.eq(third, best)) << 8) | (1 << 9))
 }
 
-/** Turns rows of scores into rows of chances, and notes each row's likeliest part. */
-export function scoresToChances(rows: usize, count: i32, chances: usize, parts: usize): void {
+export function scoresToChances(rows: usize, count: i32, chances: usize): void {
   for (let index = 0; index < count; index++) {
     const row = rows + (index << ROW_SHIFT)
-    store<u8>(parts + index, 1 + softmax(v128.load(row), v128.load(row, 16), v128.load(row, 32)))
+    softmax(v128.load(row), v128.load(row, 16), v128.load(row, 32))
     const target = chances + (index << ROW_SHIFT)
     v128.store(target, v128.load(CHANCES))
     v128.store(target, v128.load(CHANCES, 16), 16)
     v128.store(target, v128.load(CHANCES, 32), 32)
-    v128.store(target, f32x4.splat(0), 48)
   }
 }
 

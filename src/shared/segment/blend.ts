@@ -31,12 +31,11 @@ export class Blender {
     this.kernel = algebra.load(blendModule)
   }
 
-  /** The softmax of each row, and its likeliest part. */
-  chances(scores: Rows): { chances: Rows; parts: Uint8Array } {
-    const values = this.algebra.uninitialised(Float32Array, scores.values.length)
-    const parts = this.algebra.uninitialised(Uint8Array, scores.count)
-    this.kernel.scoresToChances(scores.values.byteOffset, scores.count, values.byteOffset, parts.byteOffset)
-    return { chances: { ...scores, values }, parts }
+  /** The softmax of each row. */
+  chances(scores: Rows): Rows {
+    const chances = this.algebra.zeros(scores.count, SCORE_WIDTH)
+    this.kernel.scoresToChances(scores.values.byteOffset, scores.count, chances.values.byteOffset)
+    return chances
   }
 
   /** Labels the person's pixels in `result`, and leaves the others as they are. */

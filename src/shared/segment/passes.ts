@@ -56,7 +56,7 @@ export class LoadedPasses {
     const { network, pyramid, reader } = context
     const mesh = pyramid.mesh()
     const { places } = pyramid.levels[network.architecture.inputs[1].level]
-    const { chances } = this.blender.chances(this.firstPass(grid, places))
+    const chances = this.blender.chances(this.firstPass(grid, places))
     const signals = network.forward(mesh, [reader.read(grid, cells.places), chances])
     return { scores: signals[signals.length - 1], signals, mesh }
   }

@@ -1,6 +1,7 @@
 import type { DepthFrame } from '../depth/frame'
 import type { People } from '../depth/people'
 import type { Segmentation } from './blend'
+import { sinkIslands } from './islands'
 import { LoadedPasses, type Passes } from './passes'
 
 export type { Segmentation }
@@ -21,6 +22,7 @@ export class Segmenter {
       passes.algebra.scoped(() => {
         const figure = { frame, mask, person }
         const { scores } = passes.run(figure)
+        if (passes.context) sinkIslands(passes.cells, scores)
         if (scores.count) passes.blender.paint(scores, figure, result)
       })
     }
