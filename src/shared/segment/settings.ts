@@ -1,19 +1,12 @@
 import { z } from 'zod'
-
-const count = (least: number, most: number, usual: number, description: string) =>
-  z.int().min(least).max(most).default(usual).describe(description)
-const amount = (least: number, most: number, usual: number, description: string) =>
-  z.number().min(least).max(most).default(usual).describe(description)
+import { amount, choice, count } from '../setting-kinds'
 
 /** Every setting of the methods. A scheme may give some of them other defaults. */
 export const settingsSchema = z.object({
   offsets: count(8, 2000, 500, 'depth-difference features of a point'),
   smallestOffset: amount(0.01, 0.8, 0.06, 'scale of the shortest offsets, in metres'),
   largestOffset: amount(0.01, 0.8, 0.5, 'scale of the longest offsets, in metres'),
-  differences: z
-    .enum(['signed', 'absolute'])
-    .default('signed')
-    .describe('signed and capped at 0.3 m, or absolute and capped at 1 m as in the paper'),
+  differences: choice(['signed', 'absolute'], 'signed and capped at 0.3 m, or absolute and capped at 1 m as in the paper'),
   k: count(1, 100, 25, 'dimensions that the depth differences are reduced to'),
   k1: count(1, 50, 5, "DLA's neighbours of the same part"),
   k2: count(1, 50, 5, "DLA's neighbours of other parts"),
@@ -29,7 +22,7 @@ export const settingsSchema = z.object({
   points: count(100, 1_000_000, 300_000, 'points that the classifier is learnt from'),
   cellSize: count(2, 8, 3, 'side of the cells that parts are scored on, in centimetres'),
   steps: count(1, 100_000, 700, "most steps of the context network's training"),
-  start: z.enum(['starter', 'nothing']).default('starter').describe('what the context network knows before training'),
+  start: choice(['starter', 'nothing'], 'what the context network knows before training'),
   frames: count(1, 10_000, 2000, 'most frames that are sampled for training'),
 })
 

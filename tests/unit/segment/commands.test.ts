@@ -21,8 +21,8 @@ beforeAll(async () => {
     await writeSimulatedSession(path, { frames: 6, framesPerSecond: 1, seed: index + 1 })
 })
 
-function copyOf(session, info = {}) {
-  const path = join(scratchFolder(), 'copy')
+function copyOf(session, info = {}, folder = scratchFolder()) {
+  const path = join(folder, 'copy')
   cpSync(session, path, { recursive: true })
   const file = join(path, 'session.json')
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...info }))
@@ -85,7 +85,7 @@ test('people are held out where there are several, else sessions, else a stretch
     scores: { on: 'people', names: ['Simulated 2'], frames: 6 },
     data: [{ frames: 6 }, { frames: 6 }],
   })
-  expect((await recordOf([a, copyOf(b, { subject: 'Simulated 1' })])).scores).toMatchObject({
+  expect((await recordOf([a, copyOf(b, { subject: 'Simulated 1' }, root)])).scores).toMatchObject({
     on: 'sessions',
     names: ['copy'],
   })
