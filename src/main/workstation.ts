@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
 import { Cancelled } from '../shared/api'
 import { type Channel, link, type WindowSide, type WorkstationSide } from '../shared/api/channel'
@@ -7,7 +8,7 @@ import { parseFields } from '../shared/formats/versioned'
 import { listFolder, Uploads } from './browse'
 import { OpenProject } from './open-project'
 import { createProject, Project } from './project/project'
-import { recentProjects, rememberProject } from './project/project-recent'
+import { homeFolder, recentProjects, rememberProject } from './project/project-recent'
 import { sampleProject } from './project/project-sample'
 import type { Emit, Handlers } from './service'
 
@@ -92,6 +93,12 @@ export class Workstation {
 
   private readonly tell: WindowSide['event'] = (notice) => this.window?.tell(notice)
 
+  /** Where pickers start: beside the project, unless that is the sample, which lies among Limn's own files. */
+  private get nearbyFolder(): string {
+    const parent = dirname(this.current.project.path)
+    return parent === resolve(homeFolder()) ? homedir() : parent
+  }
+
   private leave(): void {
     if (this.window) this.current.detach().catch(console.error)
     this.window = undefined
@@ -115,9 +122,9 @@ export class Workstation {
     openProject: (path) => this.openProject(path),
     newProject: (path) => createProject(path).then(() => this.openProject(path)),
     openSample: async () => this.openProject(await sampleProject()),
-    pick: (request) => this.desktop?.pick(request, dirname(this.current.project.path)) ?? [],
+    pick: (request) => this.desktop?.pick(request, this.nearbyFolder) ?? [],
     setMenu: (sections) => this.desktop?.setMenu(sections),
-    listFolder: (path) => listFolder(path ?? dirname(this.current.project.path)),
+    listFolder: (path) => listFolder(path ?? this.nearbyFolder),
     upload: ({ batch, names, bytes }) => this.uploads.append(batch, names, bytes),
   }
 }

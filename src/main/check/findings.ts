@@ -1,4 +1,5 @@
 import { FileError } from '../../shared/errors'
+import { causeOf } from '../project/files'
 
 export interface Damage {
   file: string
@@ -23,7 +24,7 @@ export class Findings {
       return await reading
     } catch (error) {
       if (!(error instanceof FileError)) throw error
-      this.add({ file: error.path, cause: error.message.slice(`${error.path}: `.length) })
+      this.add({ file: error.path, cause: causeOf(error) })
     }
   }
 }

@@ -7,6 +7,8 @@ import { range } from '../../shared/numbers'
 import { ignoreProgress } from '../../shared/progress'
 import { onThreads } from '../jobs/pool'
 import { readEfforts } from '../labels/efforts'
+import { loadPostureModel } from '../posture/models'
+import { readTags } from '../posture/session-frames'
 import { listFrameFiles, readAs, readIfPresent } from '../project/files'
 import { readPeopleSettings } from '../project/people'
 import { Project } from '../project/project'
@@ -63,11 +65,12 @@ export async function checkProject(path: string, threads = 1, report = ignorePro
 }
 
 async function readModel(path: string): Promise<unknown> {
-  return (await readAs(path, modelKindOf)) === 'posture' || loadSegmentationModel(path)
+  return (await readAs(path, modelKindOf)) === 'posture' ? loadPostureModel(path) : loadSegmentationModel(path)
 }
 
 async function checkTables(session: Session, findings: Findings): Promise<void> {
   await findings.read(session.secondsAt(0))
+  await findings.read(readTags(session.path))
   await findings.read(readPeopleSettings(session))
   await findings.read(readIfPresent(join(session.path, 'empty-room.png'), (png) => decodeDepthPng(png, session.camera)))
   for (const frame of session.frames) if (!(await findings.read(session.readBodies(frame)))) break

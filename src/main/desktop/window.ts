@@ -30,7 +30,7 @@ export function createWindow(): BrowserWindow {
   page.on('will-navigate', (event) => isOwnPage(event.url) || event.preventDefault())
   page.on(
     'will-prevent-unload',
-    (event) => confirm(window, 'Some work is not saved.', 'Leave') && event.preventDefault(),
+    (event) => confirm(window, 'Some work is unsaved or still under way.', 'Leave') && event.preventDefault(),
   )
   page.on('preload-error', (_event, _path, error) => showFailure('The window could not start', error))
   page.on('did-fail-load', (_event, _code, cause, url) => console.error('Could not load', url, cause))

@@ -5,6 +5,9 @@ import { dirname, join } from 'node:path'
 import { writeFile } from 'atomically'
 import { atFile, FileError } from '../../shared/errors'
 
+/** What an error says after naming its file. */
+export const causeOf = ({ path, message }: FileError): string => message.slice(`${path}: `.length)
+
 export function readAs<Value>(path: string, decode: (bytes: Uint8Array) => Value): Promise<Value> {
   return atFile(path, () => decode(readFileSync(path)))
 }

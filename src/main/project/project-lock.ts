@@ -9,6 +9,8 @@ import { writeAtomically } from './files'
 /** A holder on another computer is taken for dead after this long without a sign of life. */
 const STALE_MS = 30_000
 
+export class ProjectInUse extends FileError {}
+
 function holderHasDied(holderPath: string): boolean {
   if (!existsSync(holderPath)) return false
   const [pid, host] = readFileSync(holderPath, 'utf8').split('@')
@@ -33,9 +35,9 @@ export async function lockProject(path: string, onLost: () => void): Promise<() 
     onLost()
   }
   const unlock = await lock(path, { lockfilePath, stale: STALE_MS, onCompromised }).catch((error) => {
-    throw new FileError(path, error.code === 'ELOCKED' ? 'it is open in another Limn; close that one first' : error)
+    throw error.code === 'ELOCKED' ? new ProjectInUse(path, 'it is open in another Limn; close that one first') : error
   })
-  // This only hastens recovery, so a full disk must not keep the project shut.
+  // This only hastens recovery, so the lock stands without it.
   await writeAtomically(holderPath, `${process.pid}@${hostname()}`, { durable: false }).catch(() => {})
   return async () => {
     if (lost) return

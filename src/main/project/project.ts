@@ -1,12 +1,12 @@
-import { accessSync, constants, existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { itemName } from '../../shared/api'
 import { FileError } from '../../shared/errors'
 import { MODEL_EXTENSION } from '../../shared/formats/model-file'
 import { PROJECT_VERSION, parseProjectJson } from '../../shared/formats/project-json'
 import { formatJson, parseFields } from '../../shared/formats/versioned'
-import { claimEmptyFolder, readIfPresent, sweepUnfinished, writeAtomically } from './files'
-import { lockProject } from './project-lock'
+import { causeOf, claimEmptyFolder, readIfPresent, sweepUnfinished, writeAtomically } from './files'
+import { lockProject, ProjectInUse } from './project-lock'
 import { byName, namesIn, unusedName } from './project-names'
 import { isSession, Session } from './session'
 
@@ -18,14 +18,8 @@ export async function createProject(path: string): Promise<void> {
   await writeAtomically(join(path, 'project.json'), formatJson({ version: PROJECT_VERSION }))
 }
 
-function isWritable(path: string): boolean {
-  try {
-    accessSync(path, constants.W_OK)
-    return true
-  } catch {
-    return false
-  }
-}
+/** Permissions do not bind root, who should heed them too. On Windows the mark means nothing for a folder. */
+const isMarkedReadOnly = (path: string) => process.platform !== 'win32' && !(statSync(path).mode & 0o222)
 
 /** Where a project keeps things. A bare session folder stands for a project of that one session. */
 export class Project {
@@ -52,15 +46,23 @@ export class Project {
   static async open(path: string): Promise<Project> {
     const project = Project.at(path)
     await project.checkVersion()
-    if (!isWritable(project.path)) project.readOnly = 'the folder is read-only'
-    else {
-      project.unlock = await lockProject(project.lockedFolder, () => {
-        project.readOnly = 'another Limn has opened it since'
-        project.changed()
-      })
-      sweepUnfinished(join(project.path, 'sessions')).catch(console.error)
-    }
+    if (isMarkedReadOnly(project.path)) project.readOnly = 'the folder is read-only'
+    else await project.lock()
     return project
+  }
+
+  /** Where not even a lock can be written, the project can still be read. */
+  private async lock(): Promise<void> {
+    try {
+      this.unlock = await lockProject(this.lockedFolder, () => {
+        this.readOnly = 'its lock is lost; start Limn again'
+        this.changed()
+      })
+      sweepUnfinished(join(this.path, 'sessions')).catch(console.error)
+    } catch (error) {
+      if (error instanceof ProjectInUse) throw error
+      this.readOnly = `it cannot be written to (${causeOf(new FileError(this.path, error))})`
+    }
   }
 
   /** A session opened on its own shares the lock of the project that it lies in. */
@@ -128,6 +130,11 @@ export class Project {
   /** Says that sessions or models have come or gone, or that the named session is no longer as it was read. */
   changed(session?: string): void {
     if (session) this.sessions.delete(session)
+    for (const watcher of this.watchers) watcher(session)
+  }
+
+  /** Cheaper than `changed`: the session's depth frames are not listed again. */
+  labelsChanged(session: string): void {
     for (const watcher of this.watchers) watcher(session)
   }
 

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises'
-import { basename, join, parse } from 'node:path'
-import { projectApi } from '../../shared/api/project'
+import { basename, parse } from 'node:path'
+import { type ProjectView, projectApi } from '../../shared/api/project'
 import { atFile } from '../../shared/errors'
 import { MODEL_EXTENSION, modelKindOf } from '../../shared/formats/model-file'
-import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
-import { formatJson } from '../../shared/formats/versioned'
+import type { SessionInfo } from '../../shared/formats/session-json'
 import { stretchOf } from '../../shared/progress'
 import { readAs, writeAtomically } from '../project/files'
 import { copySessionInto, deleteItem, renameItem, restoreItem } from '../project/project-items'
+import { describeSession, isLockedPerson, sessionsOf } from '../project/project-people'
 import { watchProject } from '../project/project-view'
 import { openSessions } from '../project/session'
 import { defineService } from '../service'
@@ -15,7 +15,20 @@ import { defineService } from '../service'
 const TELL_DELAY_MS = 150
 
 export default defineService(projectApi, ({ project, jobs, emit, release }) => {
-  const view = watchProject(project)
+  const read = watchProject(project)
+  let known: Set<string> | undefined
+
+  /** A locked person's new session is locked before the window can offer it for training. */
+  async function view(): Promise<ProjectView> {
+    const { sessions } = await read()
+    const arrived = sessions.filter(({ name, locked }) => known?.has(name) === false && !locked)
+    for (const { name, subject } of arrived) {
+      if (isLockedPerson(subject, sessions)) await describeSession(project, name, { locked: true })
+    }
+    known = new Set(sessions.filter(({ problem }) => !problem).map(({ name }) => name))
+    return read()
+  }
+
   let telling: NodeJS.Timeout | undefined
   const tell = async () => {
     clearTimeout(telling)
@@ -49,10 +62,7 @@ export default defineService(projectApi, ({ project, jobs, emit, release }) => {
 
   const describe = (sessions: string[], fields: Partial<SessionInfo>) =>
     changing(sessions, async () => {
-      for (const session of sessions) {
-        const path = join(project.sessionPath(session), 'session.json')
-        await writeAtomically(path, formatJson({ ...(await readAs(path, parseSessionJson)), ...fields }))
-      }
+      for (const session of sessions) await describeSession(project, session, fields)
     })
 
   return {
@@ -71,12 +81,12 @@ export default defineService(projectApi, ({ project, jobs, emit, release }) => {
           }),
         ),
       async setSubject({ session, subject }) {
-        const isTestPerson = (await view()).sessions.some((each) => subject && each.subject === subject && each.locked)
+        const isTestPerson = isLockedPerson(subject, (await view()).sessions)
         await describe([session], isTestPerson ? { subject, locked: true } : { subject })
       },
       async lockPerson({ session, locked }) {
         const { subject } = (await project.session(session)).info
-        const theirs = (await view()).sessions.filter((each) => subject && each.subject === subject)
+        const theirs = sessionsOf(subject, (await view()).sessions)
         await describe([...new Set([session, ...theirs.map(({ name }) => name)])], { locked })
       },
       rename: ({ to, ...item }) => moving(item, () => renameItem(project, item, to)),

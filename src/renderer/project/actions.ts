@@ -9,9 +9,9 @@ import { project } from './store'
 /** Leaving a project stops its jobs, and loses what could not be saved. */
 function mayLeave(): boolean {
   const [job] = useJobs.getState()
+  if (job) return confirm(`${job.title} is under way. Leave this project and stop it?`)
   const isSaved = dispatchEvent(new Event('beforeunload', { cancelable: true }))
-  if (!isSaved) return confirm('Some edits are not saved yet. Leave this project and lose them?')
-  return !job || confirm(`${job.title} is under way. Leave this project and stop it?`)
+  return isSaved || confirm('Some edits are not saved yet. Leave this project and lose them?')
 }
 
 export async function newProject(): Promise<void> {

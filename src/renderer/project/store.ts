@@ -21,15 +21,19 @@ function startAfresh(): void {
 function show(view: ProjectView): void {
   const shown = useOpenedProject.getState().view
   if (shown && shown.path !== view.path) return void startAfresh()
-  useOpenedProject.setState({ view })
+  if (JSON.stringify(view) !== JSON.stringify(shown)) useOpenedProject.setState({ view })
   const sound = view.sessions.filter(({ problem }) => !problem).map(({ name }) => name)
   const { session } = useNavigation.getState()
   if (session === undefined ? sound.length : !sound.includes(session)) selectSession(sound[0])
 }
 
+const refresh = () => project.view().then(show)
+
 project.on('changed', show)
-project.view().then(show)
-onReconnect(() => project.view().then(show))
+refresh()
+onReconnect(refresh)
+// The command line may have added sessions or models meanwhile.
+addEventListener('focus', refresh)
 shell.on('projectOpened', startAfresh)
 
 export async function moveToTrash(item: Omit<DeletedItem, 'id'>): Promise<void> {

@@ -1,8 +1,15 @@
-import { Button, Checkbox, NumberInput, Radio, Stack, Text, Tooltip } from '@mantine/core'
+import { Button, Checkbox, NativeSelect, NumberInput, Radio, Stack, Text, Tooltip } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { ChevronDown, ChevronUp, Sparkles } from 'lucide-react'
 import { useState } from 'react'
-import { SCHEME_FACTS, SCHEME_NAMES, type SchemeName, settingsFor } from '../../shared/segment/scheme-names'
+import {
+  DEFAULT_SCHEME,
+  MAIN_SCHEMES,
+  SCHEME_FACTS,
+  type SchemeName,
+  STUDY_SCHEMES,
+  settingsFor,
+} from '../../shared/segment/scheme-names'
 import { settingsSchema } from '../../shared/segment/settings'
 import { useShortcuts } from '../app/shortcut-table'
 import { useQuery } from '../app/use-query'
@@ -17,6 +24,8 @@ import { ToolButton } from '../ui/tool-button'
 import { counted, listed } from '../ui/words'
 import { choose, train, useChoices, useTickedSessions } from './choices'
 import shortcuts from './shortcuts'
+
+const NO_BASELINE = { value: DEFAULT_SCHEME, label: 'No' }
 
 export function TrainingPanel() {
   const project = useProject()
@@ -66,7 +75,7 @@ export function TrainingPanel() {
       <Section title="Scheme">
         <Radio.Group aria-label="Scheme" value={scheme} onChange={(name) => choose({ scheme: name as SchemeName })}>
           <Stack gap={10}>
-            {SCHEME_NAMES.map((name) => (
+            {[...new Set([...MAIN_SCHEMES, scheme])].map((name) => (
               <Radio key={name} value={name} label={name} description={SCHEME_FACTS[name].summary} />
             ))}
           </Stack>
@@ -75,7 +84,7 @@ export function TrainingPanel() {
           {running ? (
             <JobProgress kind="train" />
           ) : (
-            <Tooltip label={<ShortcutHint {...shortcuts.train} />}>
+            <Tooltip position="bottom" label={<ShortcutHint {...shortcuts.train} />}>
               <Button size="sm" leftSection={<Sparkles size={15} />} disabled={!usable} onClick={start}>
                 Train
               </Button>
@@ -110,6 +119,12 @@ function AdvancedSettings() {
       )}
       {opened && (
         <>
+          <NativeSelect
+            label="Train a baseline instead"
+            data={[NO_BASELINE, ...STUDY_SCHEMES.map((value) => ({ value, label: SCHEME_FACTS[value].label }))]}
+            value={STUDY_SCHEMES.includes(scheme) ? scheme : NO_BASELINE.value}
+            onChange={({ target }) => choose({ scheme: target.value as SchemeName })}
+          />
           <SettingsFields
             key={resets}
             schema={settingsSchema}

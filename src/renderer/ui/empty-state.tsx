@@ -19,7 +19,7 @@ export function EmptyState({ icon: Icon, title, children, action }: Props) {
       <Text size="lg" fw={600}>
         {title}
       </Text>
-      <Text component="div" size="sm" c="dimmed" maw={420} style={{ overflowWrap: 'anywhere' }}>
+      <Text component="div" size="sm" c="dimmed" maw={420} style={{ overflowWrap: 'anywhere', textWrap: 'balance' }}>
         {children}
       </Text>
       {action && (

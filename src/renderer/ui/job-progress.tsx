@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Stack, Text } from '@mantine/core'
 import { create } from 'zustand'
 import { jobsApi, type RunningJob } from '../../shared/api/jobs'
-import { connect, onReconnect } from '../app/connection'
+import { bridge, connect, onReconnect } from '../app/connection'
 import { notifyError } from './notices'
 import { duration } from './words'
 
@@ -14,6 +14,9 @@ jobs.on('changed', show)
 jobs.on('failed', notifyError)
 jobs.list().then(show)
 onReconnect(() => jobs.list().then(show))
+
+// Closing the desktop's window stops its jobs, whereas a browser's go on.
+addEventListener('beforeunload', (event) => bridge && useJobs.getState().length > 0 && event.preventDefault())
 
 export const useJob = (kind: string): RunningJob | undefined => useJobs((all) => all.find((job) => job.kind === kind))
 

@@ -33,7 +33,7 @@ export const shellApi = defineArea('shell', {
     /** The desktop's dialogs and menu. */
     pick: call(pickRequest).returns<string[]>(),
     setMenu: call(z.array(menuSection)),
-    /** The browser's stand-ins for the dialogs. With no path, the folder that holds the project. */
+    /** The browser's stand-ins for the dialogs. With no path, a folder near the project. */
     listFolder: call(pickedPath.optional()).returns<FolderListing>(),
     /** Adds bytes to a file in a temporary folder, and returns the path of the topmost of `names`. */
     upload: call(

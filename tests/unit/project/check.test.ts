@@ -29,6 +29,7 @@ test('names every damaged file of a project, and no sound one', async () => {
     'sessions/a/labels/4.png': [(path) => renameSync(at('sessions/a/labels/000004.png'), path), 'same name'],
     'sessions/b/session.json': [write('{"version": 1}'), 'camera'],
     'sessions/c/people.json': [write('{'), /./],
+    'sessions/c/postures.csv': [write('frame,pose name\n0,up\n'), 'posture'],
     'sessions/c/skeleton.csv': [write('frame,Head_x,Head_y,Head_z\n0,0,1,2\n4,0,one,2\n'), 'line 3'],
     'sessions/c/times.csv': [write('frame,when\n0,0\n'), 'seconds'],
   }

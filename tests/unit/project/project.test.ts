@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import fc from 'fast-check'
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { createProject } from '../../../src/main/project/project'
 import { safeFileName } from '../../../src/main/project/project-names'
 import { itemName } from '../../../src/shared/api'
@@ -11,15 +11,6 @@ import { shellApi } from '../../../src/shared/api/shell'
 import { scratchFolder } from '../../support/folders'
 import { writeSimulatedSession } from '../../support/simulated'
 import { openWorkstation } from '../../support/workstation'
-
-// Permissions do not bind root, who may be running the tests.
-vi.mock('node:fs', async (original) => {
-  const fs = await original()
-  const accessSync = (path) => {
-    if (!(fs.statSync(path).mode & 0o200)) throw new Error('EACCES')
-  }
-  return { ...fs, accessSync }
-})
 
 beforeEach(() => {
   process.env.LIMN_HOME = scratchFolder()
@@ -147,6 +138,8 @@ test('a lock covers all of a person, later sessions included, and keeps unknown 
   expect(await locked()).toEqual(['a', 'b', 'd'])
   await project.setSubject({ session: 'c', subject: 'One' })
   expect(await locked()).toEqual(['a', 'b', 'c', 'd'])
+  await project.addSessions(await writeSimulatedSession(join(scratchFolder(), 'f'), { frames: 1, subject: 'one' }))
+  expect(await locked()).toEqual(['a', 'b', 'c', 'd', 'f'])
   await project.lockPerson({ session: 'a', locked: false })
   expect(await locked()).toEqual(['d'])
   expect(JSON.parse(readFileSync(file, 'utf8')).site).toBe('lab 2')

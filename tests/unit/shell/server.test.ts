@@ -3,16 +3,14 @@ import { existsSync } from 'node:fs'
 import { get } from 'node:http'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import WebSocket from 'ws'
 import { createProject } from '../../../src/main/project/project'
 import { call, defineArea } from '../../../src/shared/api'
 import { MAX_CALL_BYTES, REPLACED_CODE } from '../../../src/shared/api/channel'
-import { createClient } from '../../../src/shared/api/client'
 import { projectApi } from '../../../src/shared/api/project'
 import { shellApi } from '../../../src/shared/api/shell'
 import { limn } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
-import { startServer } from '../../support/serve'
+import { startServer, visit } from '../../support/serve'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const folder = scratchFolder()
@@ -34,11 +32,9 @@ async function statusOf(path: string, headers = {}) {
   return response.resume().statusCode
 }
 
-async function visit(path = url.pathname, headers = {}) {
-  const socket = new WebSocket(`ws://${url.host}${path}`, { headers })
-  await once(socket, 'open')
-  const closed = new Promise((resolve) => socket.on('close', resolve).on('error', () => {}))
-  const { connect } = createClient({ send: (bytes) => socket.send(bytes), receive: (to) => socket.on('message', to) })
+async function enter(path = url.pathname, headers = {}) {
+  const { socket, connect } = await visit(url.origin + path, headers)
+  const closed = new Promise((resolve) => socket.on('close', resolve))
   return { socket, closed, connect, project: connect(projectApi) }
 }
 
@@ -47,7 +43,7 @@ test('serves the page and the API on loopback, also through a tunnel on another 
   const tunnelled = { host: 'localhost:9000', origin: 'http://localhost:9000' }
   for (const headers of [{}, { origin: url.origin }, tunnelled]) {
     expect(await statusOf(url.pathname, headers)).toBe(200)
-    expect((await (await visit(url.pathname, headers)).project.view()).name).toBe('study')
+    expect((await (await enter(url.pathname, headers)).project.view()).name).toBe('study')
   }
 })
 
@@ -62,7 +58,7 @@ describe('refuses', () => {
     ['an opaque Origin', () => [url.pathname, { origin: 'null' }]],
   ])('%s', async (_, request) => {
     expect(await statusOf(...request())).toBe(403)
-    await expect(visit(...request())).rejects.toThrow('403')
+    await expect(enter(...request())).rejects.toThrow('403')
   })
 
   test.each(['../main/cli.js', '%2e%2e/main/cli.js', '..%2f..%2fpackage.json'])('the file %s', async (path) => {
@@ -72,7 +68,7 @@ describe('refuses', () => {
   test.each(['../../outside', '..', join(folder, 'outside'), '..\\..\\outside', ''])(
     'the session "%s"',
     async (name) => {
-      const { project } = await visit()
+      const { project } = await enter()
       await expect(project.delete({ folder: 'sessions', name })).rejects.toThrow('Refused project.delete: name')
       await expect(project.setSubject({ session: name, subject: 'x' })).rejects.toThrow('Refused')
       expect(existsSync(join(folder, 'outside/session.json'))).toBe(true)
@@ -81,11 +77,11 @@ describe('refuses', () => {
 
   test('an upload that leaves its folder', async () => {
     const upload = { batch: crypto.randomUUID(), names: ['..', 'x'], bytes: new Uint8Array(1) }
-    await expect((await visit()).connect(shellApi).upload(upload)).rejects.toThrow('not a file name')
+    await expect((await enter()).connect(shellApi).upload(upload)).rejects.toThrow('not a file name')
   })
 
   test('unknown calls and arguments of the wrong shape, and goes on', async () => {
-    const { connect, project } = await visit()
+    const { connect, project } = await enter()
     const invented = connect(defineArea('project', { calls: { erase: call(), constructor: call() }, events: {} }))
     await expect(invented.erase()).rejects.toThrow('There is no call project.erase')
     await expect(invented.constructor()).rejects.toThrow('There is no call')
@@ -99,16 +95,16 @@ describe('refuses', () => {
     ['text', 'hello', 1007],
     ['an oversized call', new Uint8Array(MAX_CALL_BYTES + 1), 1009],
   ])('%s, and serves the next window', async (_, message, code) => {
-    const { socket, closed } = await visit()
+    const { socket, closed } = await enter()
     socket.send(message)
     expect(await closed).toBe(code)
-    expect((await (await visit()).project.view()).name).toBe('study')
+    expect((await (await enter()).project.view()).name).toBe('study')
   })
 })
 
 test('a newer window takes over from the older', async () => {
-  const older = await visit()
-  await visit()
+  const older = await enter()
+  await enter()
   expect(await older.closed).toBe(REPLACED_CODE)
 })
 
