@@ -1,4 +1,3 @@
-import { isJump } from '../../shared/assist/jump'
 import { Propagation } from '../../shared/assist/propagation'
 import type { Sighting } from '../../shared/assist/surface'
 import { FileError } from '../../shared/errors'
@@ -33,14 +32,16 @@ export async function* follow(
   { from, labels, frames }: Journey,
   see: (frame: number) => Promise<Sighting>,
 ): AsyncGenerator<{ frame: number; labels: Uint8Array }> {
-  let before = { sighting: await see(from), seconds: await session.secondsAt(from) }
-  if (!before.sighting.people.persons.length) return
-  const propagation = new Propagation(before.sighting, labels)
+  const key = await see(from)
+  if (!key.people.persons.length) return
+  const propagation = new Propagation(key, labels)
+  let last = from
   for (const frame of frames) {
-    const now = { sighting: await see(frame), seconds: await session.secondsAt(frame) }
-    if (Math.abs(now.seconds - before.seconds) > LONGEST_PAUSE_SECONDS || isJump(before.sighting, now.sighting)) return
-    yield { frame, labels: propagation.advance(now.sighting) }
-    before = now
+    const pause = Math.abs((await session.secondsAt(frame)) - (await session.secondsAt(last)))
+    const carried = pause <= LONGEST_PAUSE_SECONDS && propagation.advance(await see(frame))
+    if (!carried) return
+    yield { frame, labels: carried }
+    last = frame
   }
 }
 

@@ -1,9 +1,11 @@
 // Carries one frame's labels into the frames next to it.
 import { pointAt } from '../depth/frame'
 
+import { JumpWatch } from './jump'
 import { PUPPET_SPACING_METRES, Puppet } from './puppet'
-import { pixelStep, type Sighting } from './surface'
+import { pixelStep, type Sighting, sampleSurface } from './surface'
 
+const FITTED_SPACING_METRES = 0.03
 /** Surface further than this from the puppet was not in the labelled frame. */
 const REACH_METRES = 0.04
 /** How far a fully confident model can move a boundary. */
@@ -13,17 +15,24 @@ const SAME_SURFACE_MM = 20
 
 export class Propagation {
   private readonly puppet: Puppet
+  private readonly watch: JumpWatch
 
   constructor(key: Sighting, labels: Uint8Array) {
     this.puppet = new Puppet(key, labels)
+    this.watch = new JumpWatch(sampleSurface(key.frame, key.people, FITTED_SPACING_METRES))
   }
 
-  /** Labels for the next frame along. Surface that the first frame did not show gets the model's guess. */
-  advance(sighting: Sighting): Uint8Array {
-    const { frame, people, guess } = sighting
+  /** Labels for the next frame along, or undefined at a jump, which ends the propagation. */
+  advance(sighting: Sighting): Uint8Array | undefined {
+    const surface = sampleSurface(sighting.frame, sighting.people, FITTED_SPACING_METRES)
+    this.puppet.follow(surface, sighting.guess)
+    return this.watch.jumpsTo(surface, this.puppet.grid) ? undefined : this.labelsOf(sighting)
+  }
+
+  /** Surface that the first frame did not show gets the model's guess. */
+  private labelsOf({ frame, people, guess }: Sighting): Uint8Array {
     const { puppet } = this
     const { depthMm, camera } = frame
-    puppet.follow(sighting)
     const labels = new Uint8Array(depthMm.length)
     const labelAt = (pixel: number) => {
       const penalty = (MISMATCH_METRES * guess.confidence[pixel]) / 255

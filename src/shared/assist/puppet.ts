@@ -7,10 +7,9 @@ import { AXES, add, length, normalise, rotate, scale, subtract, type Vec3 } from
 import { range } from '../numbers'
 import { LinkedMotion, type Twist } from './linked-motion'
 import { PointGrid } from './point-grid'
-import { pointOf, type Sighting, type Surface, sampleSurface } from './surface'
+import { type Guess, pointOf, type Sighting, type Surface, sampleSurface } from './surface'
 
 export const PUPPET_SPACING_METRES = 0.01
-const FITTED_SPACING_METRES = 0.03
 const ROUNDS = 5
 /** The share of its last motion that a piece is expected to repeat. */
 const MOMENTUM = 0.7
@@ -77,8 +76,7 @@ export class Puppet {
   }
 
   /** Poses the puppet to match the next frame, by iterated closest points that the model's guess steers. */
-  follow({ frame, people, guess }: Sighting): void {
-    const surface = sampleSurface(frame, people, FITTED_SPACING_METRES)
+  follow(surface: Surface, guess: Guess): void {
     let motion = this.lastMotion.map(({ turn, shift }) => ({
       turn: scale(turn, MOMENTUM),
       shift: scale(shift, MOMENTUM),
@@ -95,7 +93,7 @@ export class Puppet {
     this.lastMotion = motion
   }
 
-  private stepTowards({ pixels, points }: Surface, guess: Sighting['guess']): Twist[] {
+  private stepTowards({ pixels, points }: Surface, guess: Guess): Twist[] {
     const motion = new LinkedMotion(this.centres)
     pixels.forEach((pixel, index) => {
       const seen = pointOf(points, index)
