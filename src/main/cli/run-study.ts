@@ -15,9 +15,8 @@ export async function runStudy(request: StudyRequest, options: { out: string; js
   let study: Study | undefined
   function onPartial(soFar: Study) {
     study = soFar
-    const trial = soFar.trials.at(-1)
+    const trial = soFar.trials[soFar.trials.length - 1]
     const clearBar = process.stderr.isTTY ? '\r\x1b[K' : ''
-    if (trial)
       console.error(
         `${clearBar}${soFar.trials.length}/${soFar.planned}  ${entryName(trial)}: ${trial.accuracy.toFixed(1)}%`,
       )
@@ -28,7 +27,7 @@ export async function runStudy(request: StudyRequest, options: { out: string; js
       runInWorker<typeof job>('study', request, { report, onPartial, signal: stop.signal }),
     )
   } finally {
-    if (study?.trials.length) await writeStudy(study, options)
+    if (study) await writeStudy(study, options)
   }
 }
 

@@ -17,7 +17,7 @@ export function addStudyOptions(command: Command, schemes: readonly string[], se
         .default('held-out'),
     )
     .option(
-      '--test-people <names>',
+      '--subjects <names>',
       'the subjects to hold out, with commas between (default: the last 30% by name)',
       commaList,
     )
@@ -28,7 +28,7 @@ export function addStudyOptions(command: Command, schemes: readonly string[], se
     .addOption(jsonOption())
   const givenSettings = addSettingOptions(command, settings)
   return () => {
-    const { split, testPeople, schemes, repeats, seed } = command.opts()
-    return { split, testPeople, schemes, repeats, seed, settings: givenSettings() as Plan['settings'] }
+    const { split, subjects, schemes, repeats, seed } = command.opts()
+    return { split, subjects, schemes, repeats, seed, settings: givenSettings() as Plan['settings'] }
   }
 }

@@ -2,8 +2,8 @@
 import { parseHTML } from 'linkedom'
 import { formatRows } from '../../shared/formats/table'
 import { drawFigure, figuresOf } from '../../shared/study/figures'
-import type { Study } from '../../shared/study/study'
-import { notesOf, STUDY_TITLES, summaryInWords, tablesOf } from '../../shared/study/tables'
+import { STUDY_TITLES, type Study } from '../../shared/study/study'
+import { notesOf, summaryInWords, tablesOf } from '../../shared/study/tables'
 
 export const REPORT_NAME = 'report.html'
 

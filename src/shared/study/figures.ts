@@ -21,7 +21,6 @@ export const drawFigure = ({ plot, title }: Figure, page: Document): Element =>
   Plot.plot({ ...plot, ariaLabel: title, document: page })
 
 export function figuresOf(study: Study): Figure[] {
-  if (!study.trials.length) return []
   const figures = study.kind === 'segmentation' ? segmentationFigures(study) : postureFigures(study)
   const warning = study.optimistic ? ' The split is optimistic.' : ''
   return figures.map((figure) => ({ ...figure, caption: figure.caption + warning }))

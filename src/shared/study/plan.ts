@@ -25,9 +25,9 @@ export const MOST_REPEATS = 100
 export const planSchema = z.object({
   split: z.enum(SPLIT_NAMES).default('held-out'),
   /** Who is held out; else the last people by name. */
-  testPeople: z.array(z.string()).optional(),
+  subjects: z.array(z.string()).optional(),
   /** All by default. */
-  schemes: z.array(z.string()).optional(),
+  schemes: z.array(z.string()).min(1).optional(),
   seed: z.int().min(0).default(1),
   /** Each repeat takes the next seed. The split and the features stay. */
   repeats: z.int().min(1).max(MOST_REPEATS).default(1),
@@ -48,9 +48,10 @@ export const personName = (subject: string): string => subject || 'no subject gi
 
 const NEAR_COPIES = 'Optimistic: the same people, in nearly the same frames, are trained on and scored.'
 
-export function splitFor(origins: readonly Origin[], { split, testPeople, seed }: Plan): Split {
+/** `usual` is the held-out split when the plan names nobody. */
+export function splitFor(origins: readonly Origin[], { split, subjects, seed }: Plan, usual = () => holdOut(origins)): Split {
   if (origins.length < 2) throw new Error('a study needs at least two labelled frames')
-  if (testPeople && split !== 'held-out') throw new Error('people can be named for scoring only in the held-out split')
+  if (subjects && split !== 'held-out') throw new Error('people can be named for scoring only in the held-out split')
   const random = new Random(seed)
   if (split === '70-30') {
     const protocol = `Trained on a random 70% of the frames and scored on the rest. ${NEAR_COPIES}`
@@ -70,15 +71,15 @@ export function splitFor(origins: readonly Origin[], { split, testPeople, seed }
     }
   }
 
-  const { kind, names, ...fold } = testPeople ? holdOutPeople(origins, testPeople) : holdOut(origins)
+  const { kind, names, ...fold } = subjects ? holdOutPeople(origins, subjects) : usual()
   const scored = {
-    people: `held-out people (${names.map(personName).join(', ')})`,
-    sessions: 'held-out sessions',
-    frames: 'the end of the session',
+    people: `of held-out people (${names.map(personName).join(', ')})`,
+    sessions: 'of held-out sessions',
+    frames: 'later ones',
   }[kind]
   const optimistic = kind !== 'people'
-  const warning = optimistic ? ' Optimistic for other people: all frames have one subject.' : ''
-  const protocol = `Trained on ${fold.train.length} frames, and scored on ${fold.test.length} of ${scored}.${warning}`
+  const warning = optimistic ? ' Optimistic for new people, since nobody could be held out.' : ''
+  const protocol = `Trained on ${fold.train.length} frames, and scored on ${fold.test.length} ${scored}.${warning}`
   return { folds: [fold], protocol, optimistic }
 }
 

@@ -4,9 +4,9 @@ import { sum } from '../numbers'
 import { entryName, type Trial } from './study'
 
 const PLOT_WIDTH = 720
-const LEGEND_WIDTH = 190
+const LEGEND_WIDTH = 205
 const LEGEND_LINE = 19
-const LETTER_WIDTH = 6.3
+const LETTER_WIDTH = 7
 const LONGEST_NAME = 28
 
 /** After Okabe and Ito: apart for colour-blind eyes, on white and on dark. */

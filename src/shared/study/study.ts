@@ -5,6 +5,8 @@ import type { Ranking } from '../learn/ranking'
 export const STUDY_KINDS = ['segmentation', 'posture'] as const
 export type StudyKind = (typeof STUDY_KINDS)[number]
 
+export const STUDY_TITLES = { segmentation: 'Segmentation study', posture: 'Posture study' }
+
 /** A scheme at one k. */
 export interface Entry {
   scheme: string

@@ -80,8 +80,6 @@ export function tablesOf(study: Study): Record<string, Cell[][]> {
   return Object.fromEntries(Object.entries(tables).filter(([, rows]) => rows.length > 1))
 }
 
-export const STUDY_TITLES = { segmentation: 'Segmentation study', posture: 'Posture study' }
-
 /** With a word on a study that was cut short. */
 export const notesOf = ({ notes, trials, planned }: Study): string[] => [
   ...notes,

@@ -25,7 +25,7 @@ export interface Contender extends Entry {
 
 export interface StudyLink {
   report: ReportProgress
-  /** Gets the study so far: at the start, and after each trial. */
+  /** Gets the study so far: after each trial. */
   partial(study: Study): void
 }
 
@@ -51,7 +51,6 @@ export async function runTrials(
 ): Promise<Study> {
   const notes = [...about.notes, planInWords(plan)]
   let study: Study = { ...about, notes, protocol, optimistic, planned: contenders.length, trials: [] }
-  partial(study)
   const total = plan.repeats * folds.length * sum(contenders.map(({ cost }) => cost))
   let spent = 0
   for (const { run, cost, ...entry } of contenders) {

@@ -2,9 +2,11 @@ import { type Command, Option } from 'commander'
 import { sum } from '../../../shared/numbers'
 import { DEFAULT_POSTURE_SCHEME, POSTURE_SCHEME_NAMES, postureSettingsSchema } from '../../../shared/posture/settings'
 import { bookAsText, bookInWords, percent, posturesRightInWords, scoreInWords } from '../../../shared/posture/wording'
+import { POSTURE_STUDY_SCHEMES, postureStudySettingsSchema } from '../../../shared/study/posture-plan'
 import { jsonOption, seedOption, threadsOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 import { addSettingOptions } from '../settings'
+import { addStudyOptions } from '../study-options'
 
 const INPUTS = 'posture CSV files, tagged sessions or projects, or files of MSR Action3D, UTKinect or MSRC-12'
 
@@ -125,7 +127,21 @@ function defineRules(posture: Command): void {
     })
 }
 
+function defineCompare(posture: Command): void {
+  const command = posture
+    .command('compare')
+    .description('compare the rule ensembles with common classifiers, and write an HTML report and CSV tables')
+    .argument('<inputs...>', INPUTS)
+    .addOption(fromDepthOption())
+  const givenPlan = addStudyOptions(command, POSTURE_STUDY_SCHEMES, postureStudySettingsSchema)
+  command.action(async (paths: string[], options) => {
+    const { runStudy } = await import('../run-study')
+    const { fromDepth, threads } = options
+    await runStudy({ kind: 'posture', paths, plan: givenPlan(), fromDepth, threads }, options)
+  })
+}
+
 export function define(program: Command): void {
   const posture = program.command('posture').description('teach, name and explain postures')
-  for (const defineCommand of [defineTrain, definePredict, defineEvaluate, defineRules]) defineCommand(posture)
+  for (const defineCommand of [defineTrain, definePredict, defineEvaluate, defineRules, defineCompare]) defineCommand(posture)
 }
