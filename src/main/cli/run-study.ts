@@ -17,9 +17,9 @@ export async function runStudy(request: StudyRequest, options: { out: string; js
     study = soFar
     const trial = soFar.trials[soFar.trials.length - 1]
     const clearBar = process.stderr.isTTY ? '\r\x1b[K' : ''
-      console.error(
-        `${clearBar}${soFar.trials.length}/${soFar.planned}  ${entryName(trial)}: ${trial.accuracy.toFixed(1)}%`,
-      )
+    console.error(
+      `${clearBar}${soFar.trials.length}/${soFar.planned}  ${entryName(trial)}: ${trial.accuracy.toFixed(1)}%`,
+    )
   }
 
   try {

@@ -53,7 +53,10 @@ const usualChoices = (kind: StudyKind): StudyChoices => ({
 })
 
 /** They last while the user works on another screen. */
-export const useStudyChoices = create(() => ({ segmentation: usualChoices('segmentation'), posture: usualChoices('posture') }))
+export const useStudyChoices = create(() => ({
+  segmentation: usualChoices('segmentation'),
+  posture: usualChoices('posture'),
+}))
 
 export const chooseFor = (kind: StudyKind, choices: Partial<StudyChoices>): void =>
   useStudyChoices.setState((all) => ({ [kind]: { ...all[kind], ...choices } }))

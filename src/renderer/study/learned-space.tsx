@@ -13,7 +13,12 @@ import { drawScatter } from './scatter'
 import classes from './study.module.css'
 
 const RADIANS_PER_PIXEL = 0.008
-const ARROW_PIXELS: Record<string, [number, number]> = { ArrowLeft: [-16, 0], ArrowRight: [16, 0], ArrowUp: [0, -16], ArrowDown: [0, 16] }
+const ARROW_PIXELS: Record<string, [number, number]> = {
+  ArrowLeft: [-16, 0],
+  ArrowRight: [16, 0],
+  ArrowUp: [0, -16],
+  ArrowDown: [0, 16],
+}
 
 /** Labelled points of these sessions, where the model's classifier sees them. It fills its parent. */
 export function LearnedSpace({ model, sessions }: { model: string; sessions: string[] }) {
@@ -69,8 +74,11 @@ function Scatter({ space }: { space: Space }) {
         ))}
       </Stack>
       <Text className={classes.explanation} size="xs" c="dimmed">
-        {counted(space.parts.length, 'labelled point')} in the {counted(space.dimensions, 'dimension')} that the model’s first pass classifies.
-        {space.dimensions > 3 && ` The three widest, shown here, hold ${Math.round(100 * space.varianceShown)}% of the spread.`} Drag, or use the arrow keys, to turn.
+        {counted(space.parts.length, 'labelled point')} in the {counted(space.dimensions, 'dimension')} that the model’s
+        first pass classifies.
+        {space.dimensions > 3 &&
+          ` The three widest, shown here, hold ${Math.round(100 * space.varianceShown)}% of the spread.`}{' '}
+        Drag, or use the arrow keys, to turn.
       </Text>
     </div>
   )

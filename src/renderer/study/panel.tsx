@@ -37,7 +37,11 @@ export function StudyPanel({ kind, sessions }: { kind: StudyKind; sessions: stri
                   Save report
                 </Button>
               )}
-              <Button leftSection={<Play size={14} />} disabled={!sessions.length || !choices.schemes.length} onClick={start}>
+              <Button
+                leftSection={<Play size={14} />}
+                disabled={!sessions.length || !choices.schemes.length}
+                onClick={start}
+              >
                 Run study
               </Button>
             </Group>
@@ -47,8 +51,12 @@ export function StudyPanel({ kind, sessions }: { kind: StudyKind; sessions: stri
       {study ? (
         <Results study={study} />
       ) : (
-        <EmptyState icon={ChartLine} title={running ? 'The first results are on their way' : 'Which scheme is best on your data?'}>
-          {OFFERS[kind].about}, and scores them on frames that they have not seen. Results show as they arrive, and save as one report with plots fit for a paper.
+        <EmptyState
+          icon={ChartLine}
+          title={running ? 'The first results are on their way' : 'Which scheme is best on your data?'}
+        >
+          {OFFERS[kind].about}, and scores them on frames that they have not seen. Results show as they arrive, and save
+          as one report with plots fit for a paper.
         </EmptyState>
       )}
     </div>

@@ -1,4 +1,14 @@
-import { Button, Checkbox, Group, MultiSelect, NativeSelect, NumberInput, Popover, ScrollArea, Stack } from '@mantine/core'
+import {
+  Button,
+  Checkbox,
+  Group,
+  MultiSelect,
+  NativeSelect,
+  NumberInput,
+  Popover,
+  ScrollArea,
+  Stack,
+} from '@mantine/core'
 import { ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { range } from '../../shared/numbers'
@@ -65,10 +75,28 @@ export function PlanBar({ kind }: { kind: StudyKind }) {
           />
         )}
         <Group grow gap="xs">
-          <NumberInput label="repeats" allowDecimal={false} min={1} max={MOST_REPEATS} defaultValue={repeats} onChange={(value) => choose({ repeats: Number(value) || 1 })} />
-          <NumberInput label="first seed" allowDecimal={false} allowNegative={false} defaultValue={seed} onChange={(value) => choose({ seed: Number(value) })} />
+          <NumberInput
+            label="repeats"
+            allowDecimal={false}
+            min={1}
+            max={MOST_REPEATS}
+            defaultValue={repeats}
+            onChange={(value) => choose({ repeats: Number(value) || 1 })}
+          />
+          <NumberInput
+            label="first seed"
+            allowDecimal={false}
+            allowNegative={false}
+            defaultValue={seed}
+            onChange={(value) => choose({ seed: Number(value) })}
+          />
         </Group>
-        <SettingsFields schema={schema} defaults={schema.parse({}) as SettingValues} changed={settings} onChange={(settings) => choose({ settings })} />
+        <SettingsFields
+          schema={schema}
+          defaults={schema.parse({}) as SettingValues}
+          changed={settings}
+          onChange={(settings) => choose({ settings })}
+        />
       </Dropdown>
     </Group>
   )

@@ -49,7 +49,11 @@ export const personName = (subject: string): string => subject || 'no subject gi
 const NEAR_COPIES = 'Optimistic: the same people, in nearly the same frames, are trained on and scored.'
 
 /** `usual` is the held-out split when the plan names nobody. */
-export function splitFor(origins: readonly Origin[], { split, subjects, seed }: Plan, usual = () => holdOut(origins)): Split {
+export function splitFor(
+  origins: readonly Origin[],
+  { split, subjects, seed }: Plan,
+  usual = () => holdOut(origins),
+): Split {
   if (origins.length < 2) throw new Error('a study needs at least two labelled frames')
   if (subjects && split !== 'held-out') throw new Error('people can be named for scoring only in the held-out split')
   const random = new Random(seed)

@@ -48,7 +48,9 @@ export const afterPca = (learn: Learner): Learner =>
   standardised(
     after((training, { pcaVariance }) => {
       const { directions, variances } = pca(training)
-      const kept = range(variances.length).filter((rank) => !rank || sum(variances.slice(0, rank)) < pcaVariance * sum(variances))
+      const kept = range(variances.length).filter(
+        (rank) => !rank || sum(variances.slice(0, rank)) < pcaVariance * sum(variances),
+      )
       const projection = fromMatrix(directions.subMatrixColumn(kept))
       return (rows) => product(rows, projection)
     }, learn),
@@ -91,7 +93,11 @@ export const BASELINES = {
 export const ruleLearner =
   (settings: PostureSettings): Learner =>
   ({ samples: { rows: training, classes, classCount }, random }) => {
-    const data = binRows(range(training.count).map((row) => rowOf(training, row)), classes, classCount)
+    const data = binRows(
+      range(training.count).map((row) => rowOf(training, row)),
+      classes,
+      classCount,
+    )
     const ensemble = learnEnsemble(data, { ...settings, bagSize: Math.min(training.count, settings.bagFrames) }, random)
     return (rows) => {
       const shares = zeroRows(rows.count, classCount)

@@ -16,7 +16,12 @@ import { teachable } from '../posture/train'
 import { Random } from '../random'
 import { chosenSchemes, type Plan, splitFor } from './plan'
 import { afterPca, BASELINES, type Learner, ruleLearner, standardised } from './posture-learners'
-import { POSTURE_LABELS, POSTURE_STUDY_SCHEMES, type PostureStudyScheme, postureStudySettingsSchema } from './posture-plan'
+import {
+  POSTURE_LABELS,
+  POSTURE_STUDY_SCHEMES,
+  type PostureStudyScheme,
+  postureStudySettingsSchema,
+} from './posture-plan'
 import type { Study } from './study'
 import { type Contender, type Outcome, runTrials, type StudyLink, timed } from './trials'
 
@@ -73,7 +78,9 @@ export function postureStudy(frames: readonly PostureFrame[], plan: Plan, hire: 
       const ensemble = await learnPostureEnsemble(at(train), postures, recipe, new Random(seed), { hire, report })
       const trainSeconds = (performance.now() - began) / 1000
       const measure = measurer(FEATURE_SETS[recipe.features])
-      const { value, seconds } = timed(() => at(test).map(({ pose }) => Float32Array.from(voteShares(ensemble, measure(pose)))))
+      const { value, seconds } = timed(() =>
+        at(test).map(({ pose }) => Float32Array.from(voteShares(ensemble, measure(pose)))),
+      )
       return { ...marked(at(test), value, postures), trainSeconds, msPerFrame: (1000 * seconds) / test.length }
     }
 
@@ -82,10 +89,16 @@ export function postureStudy(frames: readonly PostureFrame[], plan: Plan, hire: 
     async ({ train, test }, seed) => {
       // Tuning follows the study's split: under the papers' protocols it pays no heed to who is who.
       const origins = at(train).map(({ subject, session }) => ({ subject: split.optimistic ? '' : subject, session }))
-      const fitted = timed(() => learn({ samples: pickSamples(samples, train), origins, settings, random: new Random(seed) }))
+      const fitted = timed(() =>
+        learn({ samples: pickSamples(samples, train), origins, settings, random: new Random(seed) }),
+      )
       const { value, seconds } = timed(() => fitted.value(pickRows(samples.rows, test)))
       return {
-        ...marked(at(test), test.map((_, row) => rowOf(value, row)), postures),
+        ...marked(
+          at(test),
+          test.map((_, row) => rowOf(value, row)),
+          postures,
+        ),
         trainSeconds: fitted.seconds + (measuring * train.length) / examples.length,
         msPerFrame: 1000 * (seconds / test.length + measuring / examples.length),
       }
@@ -107,14 +120,26 @@ export function postureStudy(frames: readonly PostureFrame[], plan: Plan, hire: 
 function samplesOf(examples: Example[], postures: string[]): Samples {
   const [measure, rows] = [measurer(FEATURE_SETS.paper), zeroRows(examples.length, FEATURE_SETS.paper.length)]
   for (const [row, { pose }] of examples.entries()) rowOf(rows, row).set(measure(pose))
-  return { rows, classes: Uint8Array.from(examples, ({ posture }) => postures.indexOf(posture)), classCount: postures.length }
+  return {
+    rows,
+    classes: Uint8Array.from(examples, ({ posture }) => postures.indexOf(posture)),
+    classCount: postures.length,
+  }
 }
 
 function marked(tested: Example[], scores: Float32Array[], postures: string[]): Pick<Outcome, 'bySubject' | 'answers'> {
-  const answers = tested.map(({ posture, subject }, row) => ({ subject, scores: scores[row], truth: postures.indexOf(posture) }))
+  const answers = tested.map(({ posture, subject }, row) => ({
+    subject,
+    scores: scores[row],
+    truth: postures.indexOf(posture),
+  }))
   const confusionFor = (subject: string) => {
     const own = answers.filter((answer) => answer.subject === subject)
-    return confusionOf(own.map(({ truth }) => truth), own.map(({ scores }) => argmax(scores)), postures.length)
+    return confusionOf(
+      own.map(({ truth }) => truth),
+      own.map(({ scores }) => argmax(scores)),
+      postures.length,
+    )
   }
   const subjects = [...new Set(tested.map(({ subject }) => subject))]
   return { answers, bySubject: new Map(subjects.map((subject) => [subject, confusionFor(subject)])) }

@@ -143,5 +143,6 @@ function defineCompare(posture: Command): void {
 
 export function define(program: Command): void {
   const posture = program.command('posture').description('teach, name and explain postures')
-  for (const defineCommand of [defineTrain, definePredict, defineEvaluate, defineRules, defineCompare]) defineCommand(posture)
+  for (const defineCommand of [defineTrain, definePredict, defineEvaluate, defineRules, defineCompare])
+    defineCommand(posture)
 }
