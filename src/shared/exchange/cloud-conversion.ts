@@ -15,7 +15,15 @@ import {
   upended,
 } from './cloud-axes'
 import { coveringCameraOf, gridCameraOf } from './cloud-camera'
-import { type Choices, type Conversion, type ConvertedFrame, checkSameSize, type GivenCamera } from './conversion'
+import {
+  type Choices,
+  type Conversion,
+  type ConvertedFrame,
+  checkSameSize,
+  type GivenCamera,
+  knownCamera,
+  OWN_CAMERA_USED,
+} from './conversion'
 import { isSeenBy, type OwnCamera, ownCameraOf } from './organised-cloud'
 import { inferUnits, storedDepth, storedImage } from './units'
 
@@ -38,7 +46,7 @@ function complete(camera: GivenCamera, { mirrored = camera.mirrored ?? false }: 
 }
 
 function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Conversion<Cloud> {
-  const notes = choices.camera ? ['The cloud is organised, so its own camera was used in place of the given one.'] : []
+  const notes = choices.camera ? [OWN_CAMERA_USED] : []
   const scale = scaleOf(first, own.placement, choices, notes)
   const camera = complete(own.camera, choices)
 
@@ -102,7 +110,8 @@ function cameraFor(cloud: Cloud, placement: Placement, notes: string[]): Camera 
 
 function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> {
   const notes: string[] = []
-  const known = typeof choices.camera === 'string' ? CAMERA_PRESETS[choices.camera] : (choices.camera ?? first.camera)
+  const named = knownCamera(first, choices, notes)
+  const known = typeof named === 'string' ? CAMERA_PRESETS[named] : named
   const placement = placementFor(first, complete(known ?? CAMERA_PRESETS.kinect1, choices), choices, notes)
   const camera = complete(known ?? cameraFor(first, placement, notes), choices)
   const scale = scaleOf(first, placement, choices, notes)

@@ -33,6 +33,15 @@ export type Choices = z.infer<typeof choicesSchema>
 export const givenCamera = ({ camera }: Choices): GivenCamera | undefined =>
   typeof camera === 'object' ? camera : undefined
 
+/** The camera to use, if any is known. A preset only describes a make, so a file's own camera goes before it. */
+export function knownCamera({ camera: own }: SourceFrame, choices: Choices, notes: string[]): Choices['camera'] {
+  if (!own || typeof choices.camera !== 'string') return choices.camera ?? own
+  notes.push(OWN_CAMERA_USED)
+  return own
+}
+
+export const OWN_CAMERA_USED = 'The files have a camera of their own, which was used in place of the given one.'
+
 export interface ConvertedFrame {
   /** In the camera's `unitsPerMetre`. */
   depth: Uint16Array

@@ -10,6 +10,7 @@ import {
   checkSameSize,
   type GivenCamera,
   givenCamera,
+  knownCamera,
 } from './conversion'
 import { inferUnits, sampleReadings, storedImage, unclearUnits } from './units'
 
@@ -34,9 +35,9 @@ function presetFor(preset: CameraPreset, image: DepthImage): GivenCamera {
   }
 }
 
-function cameraFor(image: DepthImage, { camera }: Choices, notes: string[]): GivenCamera {
+function cameraFor(image: DepthImage, choices: Choices, notes: string[]): GivenCamera {
+  const camera = knownCamera(image, choices, notes)
   if (camera) return typeof camera === 'string' ? presetFor(camera, image) : camera
-  if (image.camera) return image.camera
   const size = `${image.width}×${image.height}`
   const preset = CAMERA_PRESET_IDS.find((name) => hasShapeOf(name, image))
   if (!preset) throw new Error(`no known sensor gives ${size} images; give the camera's focal length and centre`)

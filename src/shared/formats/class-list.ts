@@ -51,7 +51,7 @@ export function parseClassLines(bytes: Uint8Array): ClassList {
     .filter((line) => /[\p{L}]/u.test(line) && !/^(#|__ignore__)/.test(line))
   const numbered = lines.flatMap((line): [number, string][] => {
     const found =
-      /^(?<id>\d+)[\s,;:|=]+(?<name>[^,;\t|]+)/.exec(line) ?? /^(?<name>.+?)[\s,;:|=]+(?<id>\d+)$/.exec(line)
+      /^(?<id>\d+)(\.0+)?[\s,;:|=]+(?<name>[^,;\t|]+)/.exec(line) ?? /^(?<name>.+?)[\s,;:|=]+(?<id>\d+)$/.exec(line)
     return found?.groups ? [[Number(found.groups.id), found.groups.name.trim()]] : []
   })
   // Beside numbered lines, any others are a title or a header.

@@ -15,7 +15,7 @@ export interface Row {
 }
 
 /** "Hip Center_X" and "hipcenter_x" are one column. */
-const columnKey = (name: string): string => name.toLowerCase().replace(/[\s_.-]/g, '')
+const columnKey = (name: string): string => name.toLowerCase().replace(/[\s_.#-]/g, '')
 
 const parseRow = (source: string, delimiter: string) => Papa.parse<string[]>(source, { delimiter, newline: '\n' })
 
@@ -88,7 +88,7 @@ export class Table {
 
   text(row: Row, column: number): string {
     if (this.lastRead?.row !== row) this.lastRead = { row, cells: this.cellsOf(row) }
-    const text = this.lastRead.cells[column].trim()
+    const text = this.lastRead.cells[column].trim().replaceAll('\u00a0', ' ')
     if (text.includes('\ufffd')) throw new Error(`line ${row.line}: "${text}" is not UTF-8; save the file as CSV UTF-8`)
     // The apostrophe is the one that `formatRows` puts before a would-be formula.
     return text[0] === "'" ? text.replace(/^'(?=[=+@-])/, '') : text
@@ -106,8 +106,9 @@ export class Table {
   /** Splits no more of the row than it must. */
   frameNumber(row: Row, column: number): number {
     const text = splitCells(row.source, this.separator, column + 1)[column]?.trim() ?? ''
-    // Three zeros after a point or a comma may be thousands.
-    if (/^\d+([.,](0|00|0{4,}))?$/.test(text)) return Number.parseInt(text, 10)
+    const frame = Number(text.replace(',', '.'))
+    const mayBeThousands = /^[1-9]\d*[.,]000$/.test(text)
+    if (text && Number.isInteger(frame) && frame >= 0 && !mayBeThousands) return frame
     throw new Error(`line ${row.line}: "${text}" is not a frame number, which is digits alone`)
   }
 

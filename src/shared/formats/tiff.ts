@@ -1,10 +1,19 @@
-import { decode } from 'tiff'
+import { type DecodeOptions, decode } from 'tiff'
+import { messageOf } from '../errors'
 import { checkImageSize } from './limits'
 import { type DepthImage, notDepth } from './source-frame'
 
+function decodePages(bytes: Uint8Array, options: DecodeOptions) {
+  try {
+    return decode(bytes, options)
+  } catch (error) {
+    throw new Error(`the TIFF is damaged, or of a kind that cannot be read (${messageOf(error)})`)
+  }
+}
+
 /** How many frames the file holds. Their headers are checked here, before any is decoded. */
 export function countTiffPages(bytes: Uint8Array): number {
-  const pages = decode(bytes, { ignoreImageData: true })
+  const pages = decodePages(bytes, { ignoreImageData: true })
   for (const { width, height, samplesPerPixel, bitsPerSample } of pages) {
     checkImageSize(width, height)
     if (samplesPerPixel > 1) throw notDepth('a colour picture')
@@ -14,6 +23,6 @@ export function countTiffPages(bytes: Uint8Array): number {
 }
 
 export function decodeTiffPage(bytes: Uint8Array, page: number): DepthImage {
-  const [{ width, height, data }] = decode(bytes, { pages: [page] })
+  const [{ width, height, data }] = decodePages(bytes, { pages: [page] })
   return { width, height, values: data }
 }

@@ -144,6 +144,7 @@ describe('skeletons', () => {
     })
     const { session, report } = await importPaths([folder])
     expect(report).toMatchObject({ frames: 3, skeletonFrames: 1, camera: { fx: 285.63, mirrored: true }, notes: [] })
+    expect((await importPaths([folder], { camera: 'kinect1' })).report.camera).toEqual(report.camera)
     const [{ joints }] = await session.readBodies(2)
     expect(joints).toMatchObject({
       Head: [0, 0.2, 0.4],

@@ -37,6 +37,7 @@ const AS_SPREADSHEETS_SAVE = {
   'blank rows': (text) => text.replaceAll('\n', '\n\n,,,\n'),
   'a title': (text) => `Trial 3; left, 5'11"\n\n${text}`,
   'spaces and spare separators': eachLine((line) => `${line.replaceAll(',', ' , ')},,`),
+  "numpy's savetxt": (text) => `# ${text.replace(/^\d+/gm, (frame) => Number(frame).toExponential(18))}`,
   'no last line break': (text) => text.trimEnd(),
 }
 
