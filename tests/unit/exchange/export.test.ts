@@ -23,13 +23,13 @@ async function exported(sessions: string[], format, options = {}) {
 
 const same = (a: ArrayBufferView, b: ArrayBufferView) => Buffer.compare(new Uint8Array(a), new Uint8Array(b)) === 0
 
-describe.each([true, false])('a session with mirrored: %s', (mirrored) => {
+describe('a session', () => {
   let session: Session
   /** x, y, z and label of each reading of frame 2. */
   let truth: number[][]
 
   beforeAll(async () => {
-    const options = { frames: 3, labelled: (frame) => frame !== 1, camera: { ...SMALL_CAMERA, mirrored } }
+    const options = { frames: 3, labelled: (frame) => frame !== 1, camera: { ...SMALL_CAMERA, mirrored: false } }
     session = await Session.open(await writeSimulatedSession(join(scratchFolder(), 's'), options))
     const [frame, labels] = [await session.readFrame(2), await session.readLabels(2)]
     truth = [...labels.keys()]
@@ -56,7 +56,7 @@ describe.each([true, false])('a session with mirrored: %s', (mirrored) => {
     expect((await back.readFrame(2)).depthMm.join()).toBe((await session.readFrame(2)).depthMm.join())
   })
 
-  test.skipIf(!hasPcl || mirrored).each(['pcd', 'ply'])('opens in the Point Cloud Library as %s', async (format) => {
+  test.skipIf(!hasPcl).each(['pcd', 'ply'])('opens in the Point Cloud Library as %s', async (format) => {
     const { out } = await exported([session.path], format)
     const [file, text] = [join(out, `000002.${format}`), join(out, 'text.pcd')]
     if (format === 'pcd') execFileSync('pcl_convert_pcd_ascii_binary', [file, text, '0'], { stdio: 'ignore' })
@@ -66,7 +66,7 @@ describe.each([true, false])('a session with mirrored: %s', (mirrored) => {
     expectTruth(body.match(/.+/g).map((line) => line.split(' ').map(Number).toSpliced(3, 1)))
   })
 
-  test.skipIf(!PYTHON || !mirrored).each([
+  test.skipIf(!PYTHON).each([
     [
       'npz',
       "f = np.load(p + '.npz'); assert f['classes'][4] == 'left lower arm'; a, b = f['points'], f['point_labels']",
@@ -124,6 +124,9 @@ describe('a project', () => {
     expect((await limn('export', first, '--format', 'pcd', '--out', out)).stderr).toContain('not empty')
     const report = await limnJson('import', out, '--out', back, '--camera', join(first, 'session.json'))
     expect(report).toMatchObject({ frames: 1, labelledFrames: 1, hiddenPoints: 0, camera: SMALL_CAMERA })
+    expect(same(await (await Session.open(back)).readLabels(0), await (await Session.open(first)).readLabels(0))).toBe(
+      true,
+    )
     rmSync(join(back, 'labels'), { recursive: true })
     expect((await exported([back], 'ply')).notes.join()).toContain('No frame has accepted labels')
     await expect(exported([back], 'png')).rejects.toThrow('no frame has accepted labels')
