@@ -1,4 +1,5 @@
 // One suite for both shells: Chromium against `limn serve`, or with LIMN_SHELL=desktop the Electron window.
+import { once } from 'node:events'
 import { _electron, test as base, expect, type Page } from '@playwright/test'
 import { installedPath } from '../../src/main/installation'
 import { startServer } from '../support/serve'
@@ -27,7 +28,13 @@ async function inElectron(home: string, args: string[]): Promise<Running> {
   const child = app.process()
   const page = await app.firstWindow()
   await page.setViewportSize({ width: 1280, height: 720 })
-  return { page, stop: async (signal) => (signal ? child.kill(signal) : app.close()) }
+  const exited = once(child, 'exit')
+  const stop = async (signal?: NodeJS.Signals) => {
+    if (signal) child.kill(signal)
+    else if (!child.killed) await app.close()
+    await exited
+  }
+  return { page, stop }
 }
 
 const launcher = async (start, use, testInfo) => {

@@ -20,5 +20,5 @@ export function startLog(): void {
       // A full disk must not turn one fault into two.
     }
   }
-  process.on('unhandledRejection', console.error)
+  process.on('unhandledRejection', console.error).on('uncaughtExceptionMonitor', console.error)
 }

@@ -5,6 +5,7 @@ import { Suspense, useEffect } from 'react'
 import { ExchangeDialogs } from '../exchange/dialogs'
 import { ProjectMenu } from '../project/project-menu'
 import { useOpenedProject, useProject } from '../project/store'
+import { ConfirmDialog } from '../ui/confirm'
 import { ShortcutHint } from '../ui/keys'
 import { PathPicker } from '../ui/path-picker'
 import { ToolButton } from '../ui/tool-button'
@@ -29,6 +30,7 @@ export function App() {
     <>
       {opened && <Frame />}
       <PathPicker />
+      <ConfirmDialog />
       <ConnectionNotice />
     </>
   )

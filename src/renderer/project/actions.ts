@@ -1,5 +1,6 @@
 import { selectSession } from '../app/navigation'
 import { shell } from '../app/shell'
+import { confirm } from '../ui/confirm'
 import { useJobs } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
@@ -7,20 +8,21 @@ import { listed } from '../ui/words'
 import { project } from './store'
 
 /** Leaving a project stops its jobs, and loses what could not be saved. */
-function mayLeave(): boolean {
+async function mayLeave(): Promise<boolean> {
+  const ask = (text: string) => confirm({ title: 'Leave this project?', text, action: 'Leave' })
   const [job] = useJobs.getState()
-  if (job) return confirm(`${job.title} is under way. Leave this project and stop it?`)
+  if (job) return ask(`${job.title} is under way, and would stop.`)
   const isSaved = dispatchEvent(new Event('beforeunload', { cancelable: true }))
-  return isSaved || confirm('Some edits are not saved yet. Leave this project and lose them?')
+  return isSaved || ask('Some edits are not saved yet, and would be lost.')
 }
 
 export async function newProject(): Promise<void> {
   const [path] = await pickPaths({ kind: 'save', title: 'New project', name: 'My study' })
-  if (path && mayLeave()) await shell.newProject(path)
+  if (path && (await mayLeave())) await shell.newProject(path)
 }
 
 export async function openProject(path: string): Promise<void> {
-  if (mayLeave()) await shell.openProject(path)
+  if (await mayLeave()) await shell.openProject(path)
 }
 
 export async function chooseProject(): Promise<void> {
@@ -29,7 +31,7 @@ export async function chooseProject(): Promise<void> {
 }
 
 export async function openSample(): Promise<void> {
-  if (mayLeave()) await shell.openSample()
+  if (await mayLeave()) await shell.openSample()
 }
 
 export async function addSessionFolder(): Promise<void> {

@@ -1,10 +1,11 @@
-import { Group, Table, Text } from '@mantine/core'
+import { Group, Table, UnstyledButton } from '@mantine/core'
 import { Fragment } from 'react'
 import type { TrainedModel } from '../../shared/api/train'
 import { PART_IDS, PART_NAMES } from '../../shared/body/parts'
 import { scoredOnInWords } from '../../shared/segment/wording'
 import { settingName } from '../ui/settings-fields'
 import { counted, percent } from '../ui/words'
+import { showScores } from './choices'
 import { ModelMenu } from './model-menu'
 import { framesTrainedOn } from './scores'
 
@@ -40,7 +41,7 @@ export function ModelTable({ models }: { models: TrainedModel[] }) {
   }).filter(([, rows]) => rows.length)
 
   return (
-    <Table stickyHeader highlightOnHover horizontalSpacing="md" verticalSpacing={5} fz="xs" tabularNums>
+    <Table stickyHeader highlightOnHover horizontalSpacing="md" verticalSpacing={5} fz="xs">
       <Table.Thead>
         <Table.Tr>
           <Table.Th w={190} miw={170}>
@@ -49,9 +50,9 @@ export function ModelTable({ models }: { models: TrainedModel[] }) {
           {models.map(({ name, savedAt }) => (
             <Table.Th key={name} miw={150}>
               <Group gap={4} wrap="nowrap">
-                <Text size="sm" fw={600} truncate maw={220}>
+                <UnstyledButton fz="sm" fw={600} onClick={() => showScores(name)}>
                   {name}
-                </Text>
+                </UnstyledButton>
                 {!savedAt && <ModelMenu name={name} />}
               </Group>
             </Table.Th>

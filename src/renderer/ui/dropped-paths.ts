@@ -43,7 +43,8 @@ async function filesIn(entry: FileSystemEntry): Promise<Upload[]> {
 
 /** Where the workstation can read what was dropped on the window. Call it within the drop event. */
 export async function droppedPaths({ files, items }: DataTransfer): Promise<string[]> {
-  if (bridge) return [...files].map(bridge.pathOf)
+  const pathOf = bridge?.pathOf
+  if (pathOf) return [...files].map((file) => pathOf(file))
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
     if (entry) return filesIn(entry)
