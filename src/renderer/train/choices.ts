@@ -17,7 +17,7 @@ interface Choices {
   settings: SettingValues
   seed: number
   includeProposed: boolean
-  tab: 'scores' | 'models'
+  tab: 'scores' | 'models' | 'space' | 'compare'
   /** The model whose scores are shown; the newest if there is none of this name. */
   shown?: string
 }

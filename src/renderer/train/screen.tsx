@@ -7,6 +7,8 @@ import { useQuery } from '../app/use-query'
 import { chooseLiveModel } from '../live/choices'
 import { SessionList } from '../project/session-list'
 import { useProject } from '../project/store'
+import { LearnedSpace } from '../study/learned-space'
+import { StudyPanel } from '../study/panel'
 import { EmptyState } from '../ui/empty-state'
 import { useJob } from '../ui/job-progress'
 import { ListRow } from '../ui/list-row'
@@ -23,6 +25,8 @@ import { TrainingPanel } from './training-panel'
 const TABS = [
   { value: 'scores', label: 'Scores' },
   { value: 'models', label: 'Models side by side' },
+  { value: 'space', label: 'Learned space' },
+  { value: 'compare', label: 'Compare schemes' },
 ] as const
 
 export default function TrainScreen() {
@@ -35,19 +39,32 @@ export default function TrainScreen() {
   const model = models.find(({ name }) => name === shown) ?? models.at(0)
   const importer = <ToolButton icon={Import} size={26} label="Import a model…" onClick={importModel} />
 
+  function middle() {
+    if (tab === 'compare') return <StudyPanel kind="segmentation" sessions={ticked} />
+    if (!model) return data && <NoModel />
+    if (tab === 'models') return <ModelTable models={models} />
+    if (tab === 'space') return <LearnedSpace key={model.name} model={model.name} sessions={ticked} />
+    return <Scores model={model} />
+  }
+
   return (
     <ScreenLayout
       toolbar={
         <>
-          <SegmentedControl aria-label="Show" data={[...TABS]} value={tab} onChange={(tab) => choose({ tab })} />
-          {model && !model.savedAt && (
+          <SegmentedControl
+            aria-label="Show"
+            data={TABS.map((each) => ({ ...each, disabled: each.value === 'space' && !!model?.savedAt }))}
+            value={tab}
+            onChange={(tab) => choose({ tab })}
+          />
+          {model && !model.savedAt && tab !== 'compare' && (
             <Button variant="default" ml="auto" leftSection={<Radio size={14} />} onClick={() => watchLive(model.name)}>
               Watch it live
             </Button>
           )}
         </>
       }
-      right={<TrainingPanel />}
+      right={tab !== 'compare' && <TrainingPanel />}
       left={
         <>
           <SessionList ticks={{ names: ticked, toggle: toggleSession }} />
@@ -65,7 +82,7 @@ export default function TrainScreen() {
                   name={each.name}
                   detail={describe(each)}
                   chosen={each === model}
-                  onChoose={() => showScores(each.name)}
+                  onChoose={() => (tab === 'space' ? choose({ shown: each.name }) : showScores(each.name))}
                 >
                   {!each.savedAt && <ModelMenu name={each.name} />}
                 </ListRow>
@@ -80,7 +97,7 @@ export default function TrainScreen() {
         </>
       }
     >
-      {!model ? data && <NoModel /> : tab === 'scores' ? <Scores model={model} /> : <ModelTable models={models} />}
+      {middle()}
     </ScreenLayout>
   )
 }
