@@ -3,6 +3,7 @@ import { isLocked } from '../../shared/formats/session-json'
 import type { Origin } from '../../shared/learn/splits'
 import type { ReportProgress } from '../../shared/progress'
 import { type Example, examplesIn } from '../../shared/segment/examples'
+import { personKey } from '../../shared/subject'
 import { peopleIn } from '../project/people'
 import type { Session } from '../project/session'
 
@@ -16,12 +17,14 @@ export interface LabelledFrame {
 
 /** Session by session, in frame order. Only folders are listed; no image is read. */
 export async function listLabelledFrames(sessions: readonly Session[]): Promise<LabelledFrame[]> {
+  // Locking a session locks its person: their other sessions would leak them into training.
+  const lockedPeople = sessions.flatMap(({ info }) => (info.locked && personKey(info.subject)) || [])
   const lists = sessions.map(async (session) => {
     const entry = (state: LabelledFrame['state']) => (frame: number) => ({
       session,
       frame,
       state,
-      locked: isLocked(session.info, frame),
+      locked: isLocked(session.info, frame) || lockedPeople.includes(personKey(session.info.subject)),
     })
     const frames = [
       ...(await session.acceptedFrames()).map(entry('accepted')),

@@ -10,6 +10,7 @@ import { DEFAULT_SCHEME, type SchemeName, settingsFor } from '../../shared/segme
 import { SCHEMES } from '../../shared/segment/schemes'
 import type { Settings } from '../../shared/segment/settings'
 import { TooFewParts, trainPasses } from '../../shared/segment/training'
+import { personKey } from '../../shared/subject'
 import { onThreads } from '../jobs/pool'
 import { openSessions } from '../project/session'
 import { evaluateFrames } from './evaluate'
@@ -94,9 +95,8 @@ async function heldOutScores(frames: LabelledFrame[], request: TrainRequest, rep
   const tested = test.map((index) => accepted[index])
   const isHeldOut = (frame: LabelledFrame) => {
     const { subject, session } = originOf(frame)
-    return (
-      names.includes(kind === 'people' ? subject : session) && (kind !== 'frames' || frame.frame >= tested[0].frame)
-    )
+    if (kind === 'people') return names.map(personKey).includes(personKey(subject))
+    return names.includes(session) && (kind !== 'frames' || frame.frame >= tested[0].frame)
   }
   try {
     const { passes } = await fitFrames(

@@ -144,3 +144,8 @@ test('the demo trains on simulated people and draws another', async () => {
   expect(accuracy).toBeGreaterThan(90)
   expect([existsSync(model), readdirSync(overlays).length]).toEqual([true, 8])
 })
+
+test("a locked person's other sessions are not trained on either", async () => {
+  const { model } = await train([a, b, copyOf(b, { subject: 'simulated 2 ', locked: true })])
+  expect(model.record.data.map(({ session }) => session)).toEqual(['a'])
+})
