@@ -4,7 +4,8 @@ import type { Direction, Feature } from './features'
 import type { PostureModel, PostureScore } from './model'
 import type { Segment } from './pose'
 
-interface Bound {
+/** A condition with its feature spelt out. */
+export interface Bound {
   feature: Feature
   above: boolean
   threshold: number

@@ -17,7 +17,7 @@ interface Kernel {
   bestCondition(...addressesAndCounts: number[]): Cut
 }
 
-const kernelModule = new WebAssembly.Module(bytes)
+let kernelModule: WebAssembly.Module | undefined
 const LANES = 4
 
 /** Finds and applies conditions on a sample of the rows and features. Its row sets count places in that sample. */
@@ -48,6 +48,7 @@ export class ConditionSearch {
     const logValues = new Float64Array(logs.buffer, logs.byteOffset, rows.length + 1)
     for (let count = 0; count <= rows.length; count++) logValues[count] = Math.log2(count + 1)
     const [set, hits, scratch] = [this.words, this.words, scratchLength].map((size) => memory.array(Int32Array, size))
+    kernelModule ??= new WebAssembly.Module(bytes)
     const { bestCondition } = memory.load<Kernel>(kernelModule)
     const [cellsAt, setAt, hitsAt, logsAt, scratchAt] = [cells, set, hits, logs, scratch].map(
       (array) => array.byteOffset,

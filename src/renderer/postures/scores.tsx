@@ -1,0 +1,57 @@
+import { Group, Text } from '@mantine/core'
+import { sum } from '../../shared/numbers'
+import { protocolInWords } from '../../shared/posture/wording'
+import cards from '../train/scores.module.css'
+import { ConfusionMatrix } from '../ui/confusion-matrix'
+import { Stat } from '../ui/stat'
+import { counted, percent } from '../ui/words'
+import type { ModelProps } from './models'
+
+const TITLES = {
+  people: 'Held-out people',
+  sessions: 'Held-out sessions',
+  frames: 'Held-out frames',
+  folds: '10 folds (optimistic)',
+  'trained on': 'Training frames',
+}
+
+export function Scores({ name, model: { record, postures } }: ModelProps) {
+  const { scheme, frames, lostJoints, scores } = record
+  return (
+    <div className={cards.page}>
+      <section className={cards.card} aria-label="Scores">
+        <Group justify="space-between" gap="xs" align="flex-start">
+          <div>
+            <Text size="lg" fw={600} truncate maw={280}>
+              {name}
+            </Text>
+            <Text size="xs" c="dimmed">
+              Scheme {scheme}, trained on {counted(sum(frames), 'frame')} of {counted(postures.length, 'posture')}
+            </Text>
+          </div>
+          <Group gap={32}>
+            {scores.map(({ protocol, accuracy }) => (
+              <Stat key={protocol} label={TITLES[protocol]} value={percent(accuracy)} />
+            ))}
+          </Group>
+        </Group>
+        <Text size="xs" mt={8} c="dark.1">
+          {scores.length ? 'After scoring, the saved model was trained on every frame.' : 'It was not scored when it was trained.'}
+          {scores.length > 0 && scores[0].protocol !== 'people' && ' To score it on new people, have two people or more show every posture.'}
+          {lostJoints > 0 && ` Skipped for lost joints: ${counted(lostJoints, 'frame')}.`}
+        </Text>
+      </section>
+      <div className={cards.cards}>
+        {scores.map((score) => (
+          <section key={score.protocol} className={cards.card} style={{ flex: '1 1 280px' }}>
+            <h2>{TITLES[score.protocol]}</h2>
+            <ConfusionMatrix confusion={score.confusion} names={score.postures} />
+            <Text size="xs" c="dimmed" mt={8}>
+              Scored on {protocolInWords(score)}.
+            </Text>
+          </section>
+        ))}
+      </div>
+    </div>
+  )
+}

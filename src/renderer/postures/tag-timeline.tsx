@@ -1,0 +1,69 @@
+import { Text } from '@mantine/core'
+import type { PointerEvent } from 'react'
+import type { PostureTag } from '../../shared/formats/posture-tags'
+import classes from './postures.module.css'
+import type { ListedPosture } from './store'
+
+/** Places in the session's list of frames. `at` is the frame shown. */
+export interface Selection {
+  anchor: number
+  at: number
+}
+
+interface Props {
+  frames: number[]
+  tags: PostureTag[]
+  list: ListedPosture[]
+  selection: Selection
+  onSelect(place: number, extend: boolean): void
+}
+
+/** Stretches of frames that have one posture. */
+function runsOf(frames: number[], tags: PostureTag[]) {
+  const postureAt = new Map(tags.map(({ frame, posture }) => [frame, posture]))
+  const runs: { posture: string; start: number; length: number }[] = []
+  frames.forEach((frame, place) => {
+    const [posture, last] = [postureAt.get(frame), runs.at(-1)]
+    if (last && last.posture === posture && last.start + last.length === place) last.length++
+    else if (posture) runs.push({ posture, start: place, length: 1 })
+  })
+  return runs
+}
+
+export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onSelect }: Props) {
+  function drag({ currentTarget, clientX, shiftKey, pointerId, type }: PointerEvent) {
+    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId)
+    if (!currentTarget.hasPointerCapture(pointerId)) return
+    const { left, width } = currentTarget.getBoundingClientRect()
+    onSelect(Math.floor(((clientX - left) / width) * frames.length), shiftKey || type === 'pointermove')
+  }
+  const span = (start: number, length: number) => ({
+    left: `${(100 * start) / frames.length}%`,
+    width: `${(100 * length) / frames.length}%`,
+  })
+  return (
+    <>
+      <div
+        className={classes.track}
+        role="slider"
+        tabIndex={-1}
+        aria-label="Frames"
+        aria-valuemin={frames[0]}
+        aria-valuemax={frames.at(-1)}
+        aria-valuenow={frames[at]}
+        onPointerDown={drag}
+        onPointerMove={drag}
+      >
+        {runsOf(frames, tags).map(({ posture, start, length }) => (
+          <div key={start} className={classes.run} style={{ ...span(start, length), background: list.find(({ name }) => name === posture)?.colour }}>
+            {posture}
+          </div>
+        ))}
+        <div className={classes.selection} style={span(Math.min(anchor, at), Math.abs(at - anchor) + 1)} />
+      </div>
+      <Text fz={11} c="dimmed" mt={6}>
+        Click a frame, or drag over the frames in which the posture is held.
+      </Text>
+    </>
+  )
+}
