@@ -26,10 +26,13 @@ async function timed<Result>(work: () => Result | Promise<Result>): Promise<[Res
 async function compareSchemes(file: string, odd: Example[], even: Example[]) {
   const table: Record<string, object> = {}
   const peers = ['jrip', 'weka', 'svm', 'forest'].flatMap((peer) => runPeer('posture.py', peer, file) ?? [])
-  for (const { peer, accuracy, cpuSeconds } of peers) table[`peer ${peer}`] = { 'new people %': accuracy, 'lists s': cpuSeconds }
+  for (const { peer, accuracy, cpuSeconds } of peers)
+    table[`peer ${peer}`] = { 'new people %': accuracy, 'lists s': cpuSeconds }
   const weka = peers.find(({ peer }) => peer === 'weka')
   for (const scheme of POSTURE_SCHEME_NAMES) {
-    const [, listSeconds] = await timed(() => learnPostureEnsemble(odd, posturesOf(odd), postureSettings(scheme), new Random(1)))
+    const [, listSeconds] = await timed(() =>
+      learnPostureEnsemble(odd, posturesOf(odd), postureSettings(scheme), new Random(1)),
+    )
     const [model, seconds] = await timed(() => trainPostureModel(odd, { scheme }))
     const [recogniser, measure] = [new Recogniser(model), measurer(model.features)]
     const [answers, answering] = await timed(() => even.map(({ pose }) => recogniser.recognise(pose)))
@@ -56,7 +59,10 @@ async function leaveEachPostureOut(odd: Example[], even: Example[]) {
   for (const left of posturesOf(odd)) {
     const recogniser = new Recogniser(await trainPostureModel(odd.filter(({ posture }) => posture !== left)))
     const unknownAmong = (untaught: boolean) =>
-      percentOf(even.filter(({ posture }) => (posture === left) === untaught), ({ pose }) => recogniser.recognise(pose).unknown)
+      percentOf(
+        even.filter(({ posture }) => (posture === left) === untaught),
+        ({ pose }) => recogniser.recognise(pose).unknown,
+      )
     table[left] = { 'its frames unknown %': unknownAmong(true), 'taught frames unknown %': unknownAmong(false) }
   }
   console.table(table)

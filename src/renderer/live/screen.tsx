@@ -6,6 +6,7 @@ import { useShortcuts } from '../app/shortcut-table'
 import { SourcePicker } from '../capture/source-picker'
 import { SourceStage } from '../capture/source-stage'
 import { capture, useCapture } from '../capture/store'
+import { LivePosturePanel, useLivePosture } from '../postures/live-panel'
 import { useProject } from '../project/store'
 import { ScreenLayout, Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
@@ -34,6 +35,7 @@ export default function LiveScreen() {
   const models = useProject().models.flatMap(({ name, kind }) => (kind === 'segmentation' ? [name] : []))
   const model = models.find((name) => name === chosen)
   const { shown, error } = useLiveFrames({ model, ownJoints })
+  const posture = useLivePosture(shown)
   const hasNoSkeleton = !ownJoints && shown?.ownJoints
   const toggleConfidence = () => useChoices.setState({ confidence: !confidence })
   useShortcuts(shortcuts, { confidence: toggleConfidence })
@@ -62,6 +64,7 @@ export default function LiveScreen() {
       }
       right={
         <>
+          <LivePosturePanel {...posture} />
           <Section title={confidence ? 'Confidence' : 'Parts'}>
             <Legend confidence={confidence} />
           </Section>
@@ -77,7 +80,14 @@ export default function LiveScreen() {
       bottom={shown && <Pace shown={shown} />}
     >
       <SourceStage error={error}>
-        {shown && <LiveViewer screen="live" shown={shown} colouring={confidence ? 'confidence' : 'parts'} />}
+        {shown && (
+          <LiveViewer
+            screen="live"
+            shown={shown}
+            lines={posture.lines}
+            colouring={confidence ? 'confidence' : 'parts'}
+          />
+        )}
       </SourceStage>
     </ScreenLayout>
   )

@@ -12,7 +12,10 @@ export function Figure({ bound, pose }: { bound: Bound; pose: Pose }) {
   const [right, up, forward] = bodyAxes(pose)
   const extent = (axis: Vec3) => sum(guides.map(({ from, to }) => Math.abs(dot(subtract(to, from), axis))))
   const direction = 'direction' in bound.feature && bound.feature.direction
-  const fromSide = direction === 'forward' || direction === 'z' || (direction !== 'right' && direction !== 'x' && extent(forward) > 2 * extent(right) + 0.1)
+  const fromSide =
+    direction === 'forward' ||
+    direction === 'z' ||
+    (direction !== 'right' && direction !== 'x' && extent(forward) > 2 * extent(right) + 0.1)
   const [centre, size] = [jointAt(pose, 'HipCenter'), sizeOf(pose)]
   function place(point: Vec3): [number, number] {
     const offset = subtract(point, centre)
@@ -21,11 +24,21 @@ export function Figure({ bound, pose }: { bound: Bound; pose: Pose }) {
   const pathOf = (from: Vec3, to: Vec3) => `M${place(from)}L${place(to)}`
   const [cx, cy] = place(jointAt(pose, 'Head'))
   return (
-    <svg className={classes.figure} viewBox="-1.1 -1.35 2.2 2.5" role="img" aria-label={fromSide ? 'From the side' : 'From the front'}>
+    <svg
+      className={classes.figure}
+      viewBox="-1.1 -1.35 2.2 2.5"
+      role="img"
+      aria-label={fromSide ? 'From the side' : 'From the front'}
+    >
       <path d={BONES.map(([from, to]) => pathOf(jointAt(pose, from), jointAt(pose, to))).join('')} />
       <circle cx={cx} cy={cy} r={0.1} />
       {guides.map(({ from, to, colour, dashed }, index) => (
-        <path key={index} d={pathOf(from, to)} style={{ stroke: colour }} strokeDasharray={dashed ? '0.01 0.09' : undefined} />
+        <path
+          key={index}
+          d={pathOf(from, to)}
+          style={{ stroke: colour }}
+          strokeDasharray={dashed ? '0.01 0.09' : undefined}
+        />
       ))}
       <text x={-1.05} y={1.1}>
         {fromSide ? 'side' : 'front'}

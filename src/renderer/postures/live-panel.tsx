@@ -35,7 +35,9 @@ export function useLivePosture(shown?: LiveFrame) {
     const coaching = target ? recogniser.coach(pose, target) : undefined
     const drawn = coaching ?? (answer.unknown ? [] : answer.reason)
     // What is not met is drawn last, so that it lies on top.
-    const lines = drawn.toSorted((a, b) => Number(b.met) - Number(a.met)).flatMap((check) => guidesOf(check, pose, colourOf(check)))
+    const lines = drawn
+      .toSorted((a, b) => Number(b.met) - Number(a.met))
+      .flatMap((check) => guidesOf(check, pose, colourOf(check)))
     return { answer, coaching, lines, crowded: shown.bodies.length > 1 }
   }, [shown, recogniser, target])
   return { ...chosen, ...reading, target }
@@ -54,10 +56,24 @@ export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
   }
   return (
     <Section title="Posture">
-      {names.length > 1 && <NativeSelect aria-label="Posture model" data={names} value={name} onChange={({ target }) => choose({ model: target.value })} />}
+      {names.length > 1 && (
+        <NativeSelect
+          aria-label="Posture model"
+          data={names}
+          value={name}
+          onChange={({ target }) => choose({ model: target.value })}
+        />
+      )}
       {error && <Problem>{error}</Problem>}
       <Group justify="space-between" wrap="nowrap" align="baseline" gap="xs" h={30}>
-        <Text role="status" aria-label="Posture now" size={answer ? 'xl' : 'sm'} fw={600} c={answer && !answer.unknown ? undefined : 'dimmed'} truncate>
+        <Text
+          role="status"
+          aria-label="Posture now"
+          size={answer ? 'xl' : 'sm'}
+          fw={600}
+          c={answer && !answer.unknown ? undefined : 'dimmed'}
+          truncate
+        >
           {answer ? (answer.unknown ? 'unknown' : answer.posture) : absence}
         </Text>
         {answer && !answer.unknown && (
@@ -66,7 +82,12 @@ export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
           </Text>
         )}
       </Group>
-      <Progress size="sm" aria-label="Share of the votes" value={answer && !answer.unknown ? 100 * answer.votes : 0} transitionDuration={0} />
+      <Progress
+        size="sm"
+        aria-label="Share of the votes"
+        value={answer && !answer.unknown ? 100 * answer.votes : 0}
+        transitionDuration={0}
+      />
       <NativeSelect
         label="Target"
         data={[{ value: '', label: 'None' }, ...(model?.postures ?? [])]}

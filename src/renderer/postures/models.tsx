@@ -23,7 +23,13 @@ export function ModelList() {
       )}
       <Stack gap={2} mx={-6}>
         {names.map((name) => (
-          <ListRow key={name} name={name} detail={name === chosen ? 'Used on Live' : 'Click to use'} chosen={name === chosen} onChoose={() => choose({ model: name })}>
+          <ListRow
+            key={name}
+            name={name}
+            detail={name === chosen ? 'Used on Live' : 'Click to use'}
+            chosen={name === chosen}
+            onChoose={() => choose({ model: name })}
+          >
             <ModelMenu name={name} />
           </ListRow>
         ))}

@@ -24,9 +24,16 @@ export function PostureListPanel({ list, chosen, problems, canUndo }: PostureLis
   const { readOnly } = useProject()
   const undo = () => postures.undo()
   const step = (by: number) => chosen && choose({ posture: list.at((list.indexOf(chosen) + by) % list.length)?.name })
-  useShortcuts(shortcuts, { previousPosture: () => step(-1), nextPosture: () => step(1), undo: canUndo ? undo : undefined })
+  useShortcuts(shortcuts, {
+    previousPosture: () => step(-1),
+    nextPosture: () => step(1),
+    undo: canUndo ? undo : undefined,
+  })
   return (
-    <Section title="Postures" action={<ToolButton icon={Undo2} size={26} shortcut={shortcuts.undo} disabled={!canUndo} onClick={undo} />}>
+    <Section
+      title="Postures"
+      action={<ToolButton icon={Undo2} size={26} shortcut={shortcuts.undo} disabled={!canUndo} onClick={undo} />}
+    >
       {problems.map((problem) => (
         <Problem key={problem}>{problem}</Problem>
       ))}
@@ -96,7 +103,13 @@ function PostureMenu({ name }: { name: string }) {
         </Menu.Item>
       </MoreMenu>
       {renaming && (
-        <NameDialog title="Rename posture" label="Name" initial={name} onSave={(to) => rename(name, to.trim())} onClose={() => setRenaming(false)} />
+        <NameDialog
+          title="Rename posture"
+          label="Name"
+          initial={name}
+          onSave={(to) => rename(name, to.trim())}
+          onClose={() => setRenaming(false)}
+        />
       )}
       <Modal opened={removing} onClose={() => setRemoving(false)} title={`Remove “${name}”?`} size="sm">
         <Text size="sm">Its tags come off in every session. The recordings stay.</Text>

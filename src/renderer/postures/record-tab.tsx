@@ -10,8 +10,7 @@ import { LiveViewer } from '../live/live-viewer'
 import { useLiveFrames } from '../live/use-live-frames'
 import { useProject } from '../project/store'
 import { ShortcutHint } from '../ui/keys'
-import { notifyDone, notifyError } from '../ui/notices'
-import { counted } from '../ui/words'
+import { notifyError } from '../ui/notices'
 import classes from './postures.module.css'
 import shortcuts from './shortcuts'
 import { postures } from './store'
@@ -35,7 +34,6 @@ async function record(posture: string): Promise<void> {
   if (problem) notifyError(problem)
   if (!session || !frames) return
   await postures.tag({ session, frames: range(frames), posture })
-  notifyDone(`Tagged ${counted(frames, 'frame')} as “${posture}”`)
 }
 
 export function RecordTab({ posture }: { posture?: string }) {
@@ -58,7 +56,13 @@ export function RecordTab({ posture }: { posture?: string }) {
               Stop
             </Button>
           ) : (
-            <Button ml="auto" color="red.9" leftSection={<Circle size={12} fill="currentColor" />} disabled={!start} onClick={start}>
+            <Button
+              ml="auto"
+              color="red.9"
+              leftSection={<Circle size={12} fill="currentColor" />}
+              disabled={!start}
+              onClick={start}
+            >
               <Text span inherit truncate maw={200}>
                 {posture ? `Record “${posture}”` : 'Name a posture first'}
               </Text>
@@ -72,7 +76,9 @@ export function RecordTab({ posture }: { posture?: string }) {
 
 function Preview() {
   const { shown, error } = useLiveFrames()
-  return <SourceStage error={error}>{shown && <LiveViewer screen="capture" shown={shown} colouring="people" />}</SourceStage>
+  return (
+    <SourceStage error={error}>{shown && <LiveViewer screen="capture" shown={shown} colouring="people" />}</SourceStage>
+  )
 }
 
 function SecondsInput({ name, ...input }: { name: 'countdown' | 'seconds'; label: string; disabled: boolean }) {

@@ -18,15 +18,26 @@ export function RuleBook({ name, model }: ModelProps) {
   return (
     <div className={cards.page}>
       <Group justify="space-between" wrap="nowrap">
-        <NativeSelect aria-label="Posture" data={model.postures} value={model.postures[label]} onChange={({ target }) => choose({ posture: target.value })} />
+        <NativeSelect
+          aria-label="Posture"
+          data={model.postures}
+          value={model.postures[label]}
+          onChange={({ target }) => choose({ posture: target.value })}
+        />
         <Text size="xs" c="dimmed" flex={1}>
           Where several rules hold, the one with the lowest number decides.
         </Text>
-        <Button variant="default" leftSection={<FileUp size={14} />} onClick={() => download(`${name} rules.txt`, bookAsText(model))}>
+        <Button
+          variant="default"
+          leftSection={<FileUp size={14} />}
+          onClick={() => download(`${name} rules.txt`, bookAsText(model))}
+        >
           Export the book
         </Button>
       </Group>
-      {!rules.length && <Text size="sm">No short rule tells this posture from the others. More frames of it may help.</Text>}
+      {!rules.length && (
+        <Text size="sm">No short rule tells this posture from the others. More frames of it may help.</Text>
+      )}
       {rules.map((rule) => (
         <RuleCard key={model.book.indexOf(rule)} {...{ rule, recogniser }} />
       ))}
@@ -37,7 +48,10 @@ export function RuleBook({ name, model }: ModelProps) {
 function RuleCard({ rule, recogniser }: { rule: BookRule; recogniser: Recogniser }) {
   const { postures, book, known } = recogniser.model
   const { poses } = known[rule.label]
-  const pose = useMemo(() => poses.find((each) => recogniser.check(rule, each).every(({ met }) => met)) ?? poses[0], [poses, rule, recogniser])
+  const pose = useMemo(
+    () => poses.find((each) => recogniser.check(rule, each).every(({ met }) => met)) ?? poses[0],
+    [poses, rule, recogniser],
+  )
   const title = `Rule ${book.indexOf(rule) + 1}`
   return (
     <section className={cards.card} aria-label={title}>

@@ -36,8 +36,12 @@ export function Scores({ name, model: { record, postures } }: ModelProps) {
           </Group>
         </Group>
         <Text size="xs" mt={8} c="dark.1">
-          {scores.length ? 'After scoring, the saved model was trained on every frame.' : 'It was not scored when it was trained.'}
-          {scores.length > 0 && scores[0].protocol !== 'people' && ' To score it on new people, have two people or more show every posture.'}
+          {scores.length
+            ? 'After scoring, the saved model was trained on every frame.'
+            : 'It was not scored when it was trained.'}
+          {scores.length > 0 &&
+            scores[0].protocol !== 'people' &&
+            ' To score it on new people, have two people or more show every posture.'}
           {lostJoints > 0 && ` Skipped for lost joints: ${counted(lostJoints, 'frame')}.`}
         </Text>
       </section>

@@ -3,10 +3,10 @@ import { SourcePicker } from '../capture/source-picker'
 import { SessionList } from '../project/session-list'
 import { ScreenLayout } from '../ui/screen-layout'
 import { ModelList, ModelStage } from './models'
-import { RuleBook } from './rule-book'
-import { Scores } from './scores'
 import { PostureListPanel } from './posture-list'
 import { RecordTab } from './record-tab'
+import { RuleBook } from './rule-book'
+import { Scores } from './scores'
 import { choose, type Tab, useChoices, usePostureList } from './store'
 import { TagTab } from './tag-tab'
 import { TrainingPanel } from './training-panel'
@@ -28,10 +28,16 @@ export default function PosturesScreen() {
     rules: { left: <ModelList />, main: <ModelStage View={RuleBook} /> },
   }[tab]
   return (
-    <ScreenLayout toolbar={<SegmentedControl data={TABS} value={tab} onChange={(value) => choose({ tab: value })} />} left={left} right={<>
-<PostureListPanel {...postures} />
-<TrainingPanel list={postures.list} />
-</>}>
+    <ScreenLayout
+      toolbar={<SegmentedControl data={TABS} value={tab} onChange={(value) => choose({ tab: value })} />}
+      left={left}
+      right={
+        <>
+          <PostureListPanel {...postures} />
+          <TrainingPanel list={postures.list} />
+        </>
+      }
+    >
       {main}
     </ScreenLayout>
   )

@@ -39,13 +39,23 @@ export function TagTab(list: PostureList) {
   if (session && !data) return null
   if (data?.frames.length) return <Tagger key={data.session} {...data} {...list} />
   return (
-    <EmptyState icon={Video} title="No frames to tag" action={<Button onClick={() => choose({ tab: 'record' })}>Record postures</Button>}>
+    <EmptyState
+      icon={Video}
+      title="No frames to tag"
+      action={<Button onClick={() => choose({ tab: 'record' })}>Record postures</Button>}
+    >
       Choose a session on the left, or record a few seconds of each posture.
     </EmptyState>
   )
 }
 
-function Tagger({ session, frames, tags, list, chosen }: PostureList & { session: string; frames: number[]; tags: PostureTag[] }) {
+function Tagger({
+  session,
+  frames,
+  tags,
+  list,
+  chosen,
+}: PostureList & { session: string; frames: number[]; tags: PostureTag[] }) {
   const { readOnly } = useProject()
   const [selection, setSelection] = useState<Selection>({ anchor: 0, at: 0 })
   const [picked, setPicked] = useState('')
@@ -54,7 +64,10 @@ function Tagger({ session, frames, tags, list, chosen }: PostureList & { session
   const bodies = [...new Set([...(scene?.bodies.map(({ id }) => id) ?? []), ...(picked ? [picked] : [])])]
   const body = picked || undefined
   // Only the chosen person's skeleton is drawn, which shows who they are.
-  const shown = useMemo(() => scene && { ...scene, bodies: scene.bodies.filter(({ id }) => id === (body ?? id)) }, [scene, body])
+  const shown = useMemo(
+    () => scene && { ...scene, bodies: scene.bodies.filter(({ id }) => id === (body ?? id)) },
+    [scene, body],
+  )
 
   const select = (place: number, extend = false) =>
     setSelection(({ anchor }) => {
@@ -88,12 +101,21 @@ function Tagger({ session, frames, tags, list, chosen }: PostureList & { session
           {(body || bodies.length > 1) && (
             <NativeSelect
               aria-label="Person"
-              data={[{ value: '', label: 'Nearest person' }, ...bodies.map((id) => ({ value: id, label: `Body ${id}` }))]}
+              data={[
+                { value: '', label: 'Nearest person' },
+                ...bodies.map((id) => ({ value: id, label: `Body ${id}` })),
+              ]}
               value={picked}
               onChange={({ target }) => setPicked(target.value)}
             />
           )}
-          <ToolButton size={26} icon={Eraser} shortcut={shortcuts.untag} disabled={!actions.untag} onClick={actions.untag} />
+          <ToolButton
+            size={26}
+            icon={Eraser}
+            shortcut={shortcuts.untag}
+            disabled={!actions.untag}
+            onClick={actions.untag}
+          />
           <Tooltip label={<ShortcutHint {...shortcuts.tag} />}>
             <Button leftSection={<Tag size={13} />} disabled={!actions.tag} onClick={actions.tag}>
               <Text span inherit truncate maw={260}>

@@ -55,7 +55,11 @@ export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onS
         onPointerMove={drag}
       >
         {runsOf(frames, tags).map(({ posture, start, length }) => (
-          <div key={start} className={classes.run} style={{ ...span(start, length), background: list.find(({ name }) => name === posture)?.colour }}>
+          <div
+            key={start}
+            className={classes.run}
+            style={{ ...span(start, length), background: list.find(({ name }) => name === posture)?.colour }}
+          >
             {posture}
           </div>
         ))}

@@ -1,7 +1,13 @@
 import { Button, Checkbox, Radio, Stack, Text, Tooltip } from '@mantine/core'
 import { Sparkles } from 'lucide-react'
 import type { TaggedPosture } from '../../shared/api/postures'
-import { POSTURE_SCHEME_NAMES, POSTURE_SCHEMES, type PostureScheme, postureSettings, postureSettingsSchema } from '../../shared/posture/settings'
+import {
+  POSTURE_SCHEME_NAMES,
+  POSTURE_SCHEMES,
+  type PostureScheme,
+  postureSettings,
+  postureSettingsSchema,
+} from '../../shared/posture/settings'
 import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
 import { AdvancedSettings } from '../ui/advanced-settings'
@@ -51,7 +57,13 @@ export function TrainingPanel({ list }: { list: TaggedPosture[] }) {
           </Text>
         )}
       </Section>
-      <AdvancedSettings schema={postureSettingsSchema} defaults={postureSettings(scheme)} settings={settings} seed={seed} onChange={choose} />
+      <AdvancedSettings
+        schema={postureSettingsSchema}
+        defaults={postureSettings(scheme)}
+        settings={settings}
+        seed={seed}
+        onChange={choose}
+      />
     </>
   )
 }

@@ -17,7 +17,7 @@ const POSES_KEPT = 150
 /** Covers another person's way of holding a posture, where too few people taught it to measure that. */
 const LEAST_REACH_CM = 12
 /** The share of each person's frames that the other people's poses should reach. */
-const REACHED_SHARE = 0.975
+const REACHED_SHARE = 0.98
 
 export const shapeOf = measurer(SHAPE_FEATURES)
 

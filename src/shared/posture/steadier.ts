@@ -20,7 +20,11 @@ export class Steadier {
 
     const [held, named] = [argmax(last.shown.shares), argmax(answer.shares)]
     const current = named === held || shares[named] > shares[held] + LEAD ? answer : last.shown
-    const shown = { ...current, votes: shares[argmax(current.shares)], unknown: unknown > 0.5 + (last.shown.unknown ? -LEAD : LEAD) }
+    const shown = {
+      ...current,
+      votes: shares[argmax(current.shares)],
+      unknown: unknown > 0.5 + (last.shown.unknown ? -LEAD : LEAD),
+    }
     this.state = { seconds, shares, unknown, shown }
     return shown
   }

@@ -138,15 +138,16 @@ export const bookInWords = ({ postures, features, book }: PostureModel) =>
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`
 
+/** Measured against the ensemble, on the taught poses and jittered copies of them. */
+export const ruleRecordInWords = ({ coverage, precision }: { coverage: number; precision: number }): string =>
+  `holds for ${percent(coverage)} of this posture; the vote agrees ${percent(precision)} of the time`
+
 export function bookAsText(model: PostureModel): string {
   const rules = bookInWords(model)
   const chapters = model.postures.map((name) => {
     const entries = rules
       .filter(({ posture }) => posture === name)
-      .map(
-        ({ rank, conditions, precision, coverage }) =>
-          `  Rule ${rank} (covers ${percent(coverage)} of the posture, right ${percent(precision)} of the time)\n    If ${conditions.join('\n    and ')}.`,
-      )
+      .map((rule) => `  Rule ${rule.rank} (${ruleRecordInWords(rule)})\n    If ${rule.conditions.join('\n    and ')}.`)
     return [name, ...(entries.length ? entries : ['  No short rule tells it from the others.'])].join('\n')
   })
   return ['Where several rules hold, the one with the lowest number decides.', ...chapters].join('\n\n')
