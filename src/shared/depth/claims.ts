@@ -5,7 +5,7 @@ import { pointAt } from './frame'
 import { cellAt, type Grid } from './grid'
 import type { Head } from './heads'
 import type { Region } from './regions'
-import { add, distance, lerp, scale, type Vec3 } from './vector'
+import { add, cross, distance, length, lerp, scale, subtract, type Vec3 } from './vector'
 
 /** Somebody who may be there, and the cells that are surely theirs if they are. */
 export interface Claim {
@@ -16,6 +16,11 @@ export interface Claim {
   /** There is a body straight below the head. */
   upright?: boolean
 }
+
+/** Of a person who merges with the furniture, what lies within this many metres of their upright axis is kept. */
+export const TRUNK_RADIUS = 0.4
+/** A click holds while something is within this many metres of it. */
+export const CLICK_REACH = 0.2
 
 const SAMPLE_SPACING = 0.03
 const SPINE_LENGTH = 0.75
@@ -90,17 +95,15 @@ export function divideRegion(
   }
   const shares = claims.map((claim): Share => ({ claim, cells: [] }))
   for (const cell of region.cells) {
-    const index =
-      claimant[cell] >= 0
-        ? claimant[cell]
-        : nearestTo(
-            pointAt(grid, cell),
-            claims.map(({ anchor }) => anchor),
-          )
+    // What lies past a hole is not reached along the surface.
+    const index = claimant[cell] >= 0 ? claimant[cell] : claims.indexOf(nearestClaim(pointAt(grid, cell), claims))
     shares[index].cells.push(cell)
   }
   return shares
 }
 
-/** The index of the nearest place. */
-export const nearestTo = (point: Vec3, places: Vec3[]): number => argmax(places.map((place) => -distance(place, point)))
+export const nearestClaim = (point: Vec3, claims: Claim[]): Claim =>
+  claims[argmax(claims.map(({ anchor }) => -distance(anchor, point)))]
+
+/** How far two points are apart, leaving height aside. */
+export const offAxis = (point: Vec3, other: Vec3, up: Vec3): number => length(cross(subtract(point, other), up))

@@ -1,5 +1,4 @@
 // Frames whose background is already removed, where every reading belongs to somebody.
-import type { DepthFrame, PixelBox } from './frame'
 import { cellAreaFactor, type Grid, kindsOfReadings } from './grid'
 import { findHeads } from './heads'
 import { findRegions } from './regions'
@@ -36,13 +35,4 @@ export function contentOf(grid: Grid): Content {
   return hasCompanion || (largest.area > LEAST_PAIR && findHeads(grid, ids, largest).length > 1)
     ? 'people'
     : 'one person'
-}
-
-/** A mask with 1 at every reading in the box. */
-export function everyReading({ camera, depthMm }: DepthFrame, { left, top, right, bottom }: PixelBox): Uint8Array {
-  const mask = new Uint8Array(depthMm.length)
-  for (let row = top * camera.width; row < bottom * camera.width; row += camera.width) {
-    for (let pixel = row + left; pixel < row + right; pixel++) mask[pixel] = (depthMm[pixel] + 0xffff) >> 16
-  }
-  return mask
 }

@@ -9,13 +9,13 @@ import { isInEmptyRoom, type Scenery } from './scenery'
 /** A foot is this long, from where it is clear of the floor's margin to its toes. */
 const FOOT_MM = 120
 
-/** The pixels around the cells that are not 0, `margin` cells beyond them. */
-export function boxAround(cells: Int32Array | Uint16Array, grid: Grid, frame: DepthFrame, margin: number): PixelBox {
+/** The pixels that can belong to anybody: those less than a cell from an owned one. */
+export function boxAround(owners: Int32Array, grid: Grid, frame: DepthFrame): PixelBox {
   const { width, height } = grid.camera
   let [left, top, right, bottom] = [width, height, 0, 0]
   for (let j = 0, cell = 0; j < height; j++) {
     for (let i = 0; i < width; i++, cell++) {
-      if (!cells[cell]) continue
+      if (!owners[cell]) continue
       if (i < left) left = i
       if (i > right) right = i
       if (j < top) top = j
@@ -23,10 +23,10 @@ export function boxAround(cells: Int32Array | Uint16Array, grid: Grid, frame: De
     }
   }
   return {
-    left: Math.max(0, (left - margin) * grid.step),
-    top: Math.max(0, (top - margin) * grid.step),
-    right: Math.min(frame.camera.width, (right + margin) * grid.step),
-    bottom: Math.min(frame.camera.height, (bottom + margin) * grid.step),
+    left: Math.max(0, (left - 1) * grid.step),
+    top: Math.max(0, (top - 1) * grid.step),
+    right: Math.min(frame.camera.width, (right + 1) * grid.step),
+    bottom: Math.min(frame.camera.height, (bottom + 1) * grid.step),
   }
 }
 

@@ -1,27 +1,40 @@
 // Deciding which regions of a grid are people, and whose each cell is.
-import { type Claim, divideRegion, headClaim, nearestTo, type Share, skeletonClaims } from './claims'
+import { sum } from '../numbers'
+import {
+  CLICK_REACH,
+  type Claim,
+  divideRegion,
+  headClaim,
+  nearestClaim,
+  offAxis,
+  type Share,
+  skeletonClaims,
+  TRUNK_RADIUS,
+} from './claims'
 import { pointAt } from './frame'
-import { cellAreaFactor, cellAt, type Grid, Kind, surfaceStepMm } from './grid'
+import { cellAreaFactor, cellAt, type Grid } from './grid'
 import { findHeads } from './heads'
 import type { PeopleHints, PersonPick } from './hints'
 import { measurePhysique, personEvidence } from './physique'
 import { findRegions, type Region, type Regions } from './regions'
 import type { Scenery } from './scenery'
-import { cross, distance, dot, length, subtract, type Vec3 } from './vector'
+import { gatherStrays } from './strays'
+import { distance, dot, subtract, type Vec3 } from './vector'
 
 // Square metres, as seen from the sensor.
 const LEAST_PERSON = 0.04
 const LEAST_COMPANION = 0.15
 const LEAST_PAIR = 0.55
 const MOST_PERSON = 1.1
-const LEAST_LIMB = 0.01
-const MOST_STRAY_LIMB = 0.25
 
 /** Evidence that is granted where little but a person could be: in a cut-out, a known room, or where one just was. */
 const BENEFIT_OF_DOUBT = 3
-/** Of a person who merges with the furniture, what lies within this many metres of their upright axis is kept. */
-const TRUNK_RADIUS = 0.4
+/** Metres from a body's upright axis to a fingertip. */
 const LIMB_REACH = 1
+/** Metres from a bone to the far side of the clothes. */
+const FLESH_REACH = 0.16
+/** Metres between two people who stand shoulder to shoulder. */
+const LEAST_SPACING = 0.28
 const LEAST_MEAN_WIDTH = 0.175
 /** A floor nearer than this below the sensor is a desk, with people behind it. */
 const LOWEST_SENSOR = 0.5
@@ -30,17 +43,38 @@ const MOST_PEOPLE = 254
 /** For each cell, a number from 1 for the person there, or 0. */
 export function findOwners(grid: Grid, scenery: Scenery, hints: PeopleHints): Int32Array {
   const search = new Search(grid, scenery, hints)
-  for (const region of search.regions.list) search.examine(region)
-  search.gatherStrays()
-  search.dropRefused()
-  return search.owners
+  const { regions, owners, persons, clicks } = search
+  for (const region of regions.list) search.examine(region)
+
+  const refusals = clicks.filter(({ person }) => !person).map(({ cell }) => cell)
+  const isStray = ({ id, cells }: Region) =>
+    !cells.some((cell) => owners[cell]) && !refusals.some((cell) => regions.ids[cell] === id)
+  // A click on a stray leaves it out, and one on a body leaves out that whole person.
+  const verdicts = new Map(clicks.map(({ cell, person }) => [owners[cell], person]))
+  if (persons.length) gatherStrays(grid, scenery, regions.list.filter(isStray), persons, owners)
+  return refusals.length ? owners.map((owner) => (verdicts.get(owner) === false ? 0 : owner)) : owners
+}
+
+type Click = PersonPick & { cell: number }
+
+/** The picks whose point still has something at it, each with the nearest cell of that thing. */
+function clicksOn(grid: Grid, ids: Int32Array, picks: PersonPick[]): Click[] {
+  const { depthMm, camera } = grid
+  return picks.flatMap((pick) => {
+    const middle = cellAt(grid, pick.point)
+    const around = middle < 0 ? [] : [0, -1, 1, -camera.width, camera.width].map((stride) => middle + stride)
+    const cell = around.find((near) => ids[near] && Math.abs(depthMm[near] / 1000 - pick.point[2]) < CLICK_REACH)
+    return cell === undefined ? [] : [{ ...pick, cell }]
+  })
 }
 
 class Search {
   readonly regions: Regions
   readonly owners: Int32Array
   /** By owner − 1. */
-  private readonly persons: Claim[] = []
+  readonly persons: Claim[] = []
+  readonly clicks: Click[]
+  private readonly looseCells: number
   private readonly given: Claim[]
   private readonly reach: Float32Array
   private readonly trial: Int32Array
@@ -51,6 +85,8 @@ class Search {
     private readonly hints: PeopleHints,
   ) {
     this.regions = findRegions(grid, scenery.kinds)
+    this.clicks = clicksOn(grid, this.regions.ids, hints.picks ?? [])
+    this.looseCells = sum(this.regions.list.map(({ cells }) => cells.length))
     this.owners = new Int32Array(scenery.kinds.length)
     this.trial = new Int32Array(scenery.kinds.length)
     this.reach = new Float32Array(scenery.kinds.length)
@@ -79,7 +115,8 @@ class Search {
     const { ids } = this.regions
     const tracked = this.given.filter(({ cells }) => cells.some((cell) => ids[cell] === region.id))
     if (region.area < LEAST_PERSON) return tracked
-    const isNew = (point: Vec3, others: Claim[]) => others.every(({ anchor }) => this.offAxis(point, anchor) > 0.28)
+    const isNew = (point: Vec3, others: Claim[]) =>
+      others.every(({ anchor }) => offAxis(point, anchor, this.scenery.up) > LEAST_SPACING)
     const claims = [...tracked]
     for (const head of findHeads(grid, ids, region)) {
       const hasRoom = !claims.length || region.area > (head.clear ? LEAST_PAIR : 0.4 * (claims.length + 1))
@@ -88,18 +125,11 @@ class Search {
       )
       if (hasRoom && !isTracked && isNew(head.centre, claims)) claims.push(headClaim(grid, head, scenery.up))
     }
-    for (const { cell, point, person } of this.clicks()) {
+    for (const { cell, point, person } of this.clicks) {
       if (!person || ids[cell] !== region.id || tracked.length) continue
-      const meant = claims.length
-        ? claims[
-            nearestTo(
-              point,
-              claims.map(({ anchor }) => anchor),
-            )
-          ]
-        : undefined
-      if (meant && this.offAxis(point, meant.anchor) < TRUNK_RADIUS) meant.by = 'click'
-      else if (meant && region.area < LEAST_PAIR) meant.by = 'click'
+      const meant = claims.length ? nearestClaim(point, claims) : undefined
+      if (meant && (region.area < LEAST_PAIR || offAxis(point, meant.anchor, this.scenery.up) < TRUNK_RADIUS))
+        meant.by = 'click'
       else claims.push({ anchor: point, cells: [cell], by: 'click' })
     }
     return claims.length ? claims : [{ anchor: region.centre, cells: [], by: 'shape' }]
@@ -130,15 +160,15 @@ class Search {
   private overreaches({ claim, cells }: Share): boolean {
     if (!claim.upright || this.scenery.bare) return false
     const isBeyond = (cell: number, index: number) =>
-      index % 4 === 0 && this.offAxis(pointAt(this.grid, cell), claim.anchor) > LIMB_REACH
+      index % 4 === 0 && offAxis(pointAt(this.grid, cell), claim.anchor, this.scenery.up) > LIMB_REACH
     return cells.filter(isBeyond).length > 2
   }
 
   /** Furniture touches people at the hips and below. Above, an arm may well be far from where it was tracked. */
   private isNearBones(cell: number, { anchor, cells }: Claim): boolean {
-    if (this.scenery.bare || this.reach[cell] < 0.16) return true
+    if (this.scenery.bare || this.reach[cell] < FLESH_REACH) return true
     const isHigh = dot(subtract(pointAt(this.grid, cell), anchor), this.scenery.up) > 0.15
-    return (isHigh && this.reach[cell] < LIMB_REACH) || cells.some((bone) => this.isWithin(cell, bone, 0.16))
+    return (isHigh && this.reach[cell] < LIMB_REACH) || cells.some((bone) => this.isWithin(cell, bone, FLESH_REACH))
   }
 
   private isWithin(cell: number, other: number, metres: number): boolean {
@@ -153,7 +183,7 @@ class Search {
   private trunkOf({ claim, cells }: Share): Share {
     const belongs = (point: Vec3) => {
       const isHigh = claim.head && dot(subtract(claim.anchor, point), this.scenery.up) < 0.4
-      return this.offAxis(point, claim.anchor) < (isHigh ? LIMB_REACH : TRUNK_RADIUS)
+      return offAxis(point, claim.anchor, this.scenery.up) < (isHigh ? LIMB_REACH : TRUNK_RADIUS)
     }
     return { claim, cells: cells.filter((cell) => belongs(pointAt(this.grid, cell))) }
   }
@@ -163,75 +193,18 @@ class Search {
     for (const cell of cells) trial[cell] = 1
     const physique = measurePhysique(grid, scenery, trial, cells)
     for (const cell of cells) trial[cell] = 0
+    // The one body of a cut-out is a person in whatever pose.
+    if (scenery.bare && claimants === 1 && cells.length > this.looseCells / 2 && physique.area < MOST_PERSON)
+      return true
     // Half a body, claimed by a raised hand, is too slim for a whole one.
     if (claimants > 1 && physique.area < LEAST_MEAN_WIDTH * physique.height) return false
-    const wasHere = this.hints.lastSeen?.some((centre) => this.offAxis(centre, claim.anchor) < TRUNK_RADIUS)
+    const wasHere = this.hints.lastSeen?.some((centre) => offAxis(centre, claim.anchor, this.scenery.up) < TRUNK_RADIUS)
     const expected = (wasHere || scenery.bare || scenery.emptyRoomMm) && physique.area > LEAST_COMPANION
     const hasFloor = (scenery.floor?.offset ?? 0) > LOWEST_SENSOR
     return personEvidence(physique, claim.head, hasFloor) + (expected ? BENEFIT_OF_DOUBT : 0) > 0
   }
 
-  /** Hands held out in front, and legs behind one another, are regions of their own. */
-  gatherStrays(): void {
-    const anchors = this.persons.map(({ anchor }) => anchor)
-    if (!anchors.length) return
-    for (const region of this.regions.list) {
-      if (region.cells.some((cell) => this.owners[cell])) continue
-      const nearest = nearestTo(region.centre, anchors)
-      const isNear = region.area < MOST_STRAY_LIMB && this.offAxis(region.centre, anchors[nearest]) < 1.25 * LIMB_REACH
-      const isNew = this.scenery.bare || (this.scenery.emptyRoomMm && isNear && region.area > LEAST_LIMB)
-      const owner = isNew ? nearest + 1 : isNear ? this.ownerBeside(region) : 0
-      for (const cell of region.cells) this.owners[cell] = owner
-    }
-  }
-
-  /** The person whom a region overlaps in the image at about their depth, unless it is a piece of the room. */
-  private ownerBeside({ cells }: Region): number {
-    const { depthMm, camera } = this.grid
-    const { kinds } = this.scenery
-    const touches = { person: 0, room: 0, floor: 0 }
-    let [owner, gapMm] = [0, Infinity]
-    for (const cell of cells) {
-      for (const stride of [-1, 1, -camera.width, camera.width]) {
-        let next = cell + stride
-        for (let skipped = 0; skipped < 3 && kinds[next] === Kind.NoReading; skipped++) next += stride
-        const behindMm = depthMm[next] - depthMm[cell]
-        const isJoined = Math.abs(behindMm) < surfaceStepMm(depthMm[cell])
-        if (isJoined && kinds[next] === Kind.Fixed) touches.room++
-        if (isJoined && kinds[next] === Kind.Floor) touches.floor++
-        if (!this.owners[next] || behindMm < -400 || behindMm > 750) continue
-        touches.person++
-        if (Math.abs(behindMm) < gapMm) [owner, gapMm] = [this.owners[next], Math.abs(behindMm)]
-      }
-    }
-    const standsApart = touches.floor > 0 && gapMm > 300
-    return touches.room > 0.25 * touches.person || standsApart ? 0 : owner
-  }
-
-  dropRefused(): void {
-    const verdicts = new Map(this.clicks().map(({ cell, person }) => [this.owners[cell], person]))
-    if (!verdicts.size) return
-    for (let cell = 0; cell < this.owners.length; cell++)
-      if (verdicts.get(this.owners[cell]) === false) this.owners[cell] = 0
-  }
-
-  /** The picks whose point still has something at it, each with the nearest cell of that thing. */
-  private clicks(): (PersonPick & { cell: number })[] {
-    const { depthMm, camera } = this.grid
-    return (this.hints.picks ?? []).flatMap((pick) => {
-      const middle = cellAt(this.grid, pick.point)
-      const around = middle < 0 ? [] : [0, -1, 1, -camera.width, camera.width].map((stride) => middle + stride)
-      const cell = around.find((near) => this.regions.ids[near] && Math.abs(depthMm[near] / 1000 - pick.point[2]) < 0.2)
-      return cell === undefined ? [] : [{ ...pick, cell }]
-    })
-  }
-
   private areaOf(cells: number[]): number {
     return cells.reduce((total, cell) => total + this.grid.depthMm[cell] ** 2, 0) * cellAreaFactor(this.grid)
-  }
-
-  /** How far two points are apart, leaving height aside. */
-  private offAxis(point: Vec3, anchor: Vec3): number {
-    return length(cross(subtract(point, anchor), this.scenery.up))
   }
 }

@@ -1,12 +1,13 @@
 // Finding the people in a depth frame: the one step that labelling, training and the live view all begin with.
-import { contentOf, everyReading } from './cut-out'
-import type { DepthFrame, PixelBox } from './frame'
+import { contentOf } from './cut-out'
+import type { DepthFrame } from './frame'
 import { gridOf } from './grid'
 import type { PeopleHints } from './hints'
 import { boxAround, ownedPixels, regrowFeet } from './owned-pixels'
 import { findOwners } from './owners'
 import { applyPaint, type People, peopleOfMask } from './person-mask'
 import { findScenery } from './scenery'
+import { solePerson } from './sole-person'
 
 export type { People, Person } from './person-mask'
 
@@ -16,26 +17,22 @@ const SEARCH_FOCAL = 140
 
 /** People are numbered from 1, from the image's left. */
 export function findPeople(frame: DepthFrame, hints: PeopleHints = {}): People {
-  const { mask, box } = findMask(frame, hints)
-  if (!hints.painted) return peopleOfMask(frame, mask, box)
-  applyPaint(frame, mask, hints.painted)
-  return peopleOfMask(frame, mask)
+  const people = findUnpainted(frame, hints)
+  if (!hints.painted) return people
+  applyPaint(frame, people.mask, hints.painted)
+  return peopleOfMask(frame, people.mask)
 }
 
-function findMask(frame: DepthFrame, hints: PeopleHints): { mask: Uint8Array; box: PixelBox } {
-  const glance = gridOf(frame, GLANCE_FOCAL)
-  const content = contentOf(glance)
+function findUnpainted(frame: DepthFrame, hints: PeopleHints): People {
+  const content = contentOf(gridOf(frame, GLANCE_FOCAL))
   const isPlain = !hints.depthRange && !hints.picks?.length && !hints.emptyRoomMm && (hints.bodies?.length ?? 0) < 2
-  if (content === 'one person' && isPlain) {
-    const box = boxAround(glance.depthMm, glance, frame, 5)
-    return { mask: everyReading(frame, box), box }
-  }
+  if (content === 'one person' && isPlain) return solePerson(frame)
   const grid = gridOf(frame, SEARCH_FOCAL)
   const scenery = findScenery(grid, frame.camera.width, content, hints)
   const owners = findOwners(grid, scenery, hints)
   regrowFeet(grid, scenery, owners)
   numberFromLeft(owners, grid.camera.width)
-  return { mask: ownedPixels(frame, grid, scenery, owners, hints), box: boxAround(owners, grid, frame, 1) }
+  return peopleOfMask(frame, ownedPixels(frame, grid, scenery, owners, hints), boxAround(owners, grid, frame))
 }
 
 function numberFromLeft(owners: Int32Array, width: number): void {

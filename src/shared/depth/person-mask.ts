@@ -1,5 +1,5 @@
 // From a mask of person ids to the list of persons.
-import { unproject } from './camera'
+import { type Camera, unproject } from './camera'
 import type { DepthFrame, PixelBox } from './frame'
 import { Paint } from './hints'
 import type { Vec3 } from './vector'
@@ -18,31 +18,20 @@ export interface People {
   persons: Person[]
 }
 
-/** Sums over one person's pixels, added a run of a row at a time. */
-class Tally {
-  private readonly box = { left: Infinity, top: Infinity, right: 0, bottom: 0 }
-  private count = 0
-  private sumUZ = 0
-  private sumVZ = 0
-  private sumZ = 0
-
-  addRun(v: number, from: number, to: number, sumZ: number, sumUZ: number): void {
-    const { box } = this
-    box.left = Math.min(box.left, from)
-    box.right = Math.max(box.right, to)
-    box.top = Math.min(box.top, v)
-    box.bottom = v + 1
-    this.count += to - from
-    this.sumUZ += sumUZ
-    this.sumVZ += v * sumZ
-    this.sumZ += sumZ
-  }
-
-  persons(id: number, { camera }: DepthFrame): Person[] {
-    const { box, count, sumUZ, sumVZ, sumZ } = this
-    return count ? [{ id, box, centre: unproject(camera, sumUZ / sumZ, sumVZ / sumZ, sumZ / count / 1000) }] : []
-  }
+/** Sums over a person's pixels of depth in millimetres, alone and times the column and the row. */
+interface Tally {
+  count: number
+  sumZ: number
+  sumUZ: number
+  sumVZ: number
+  box: PixelBox
 }
+
+export const personOf = (id: number, camera: Camera, { count, sumZ, sumUZ, sumVZ, box }: Tally): Person => ({
+  id,
+  box,
+  centre: unproject(camera, sumUZ / sumZ, sumVZ / sumZ, sumZ / count / 1000),
+})
 
 /** `within` saves looking where the mask is known to be 0. */
 export function peopleOfMask(frame: DepthFrame, mask: Uint8Array, within?: PixelBox): People {
@@ -61,11 +50,20 @@ export function peopleOfMask(frame: DepthFrame, mask: Uint8Array, within?: Pixel
         sumZ += depthMm[row + u]
         sumUZ += u * depthMm[row + u]
       }
-      tallies[id] ??= new Tally()
-      tallies[id].addRun(v, from, u--, sumZ, sumUZ)
+      tallies[id] ??= { count: 0, sumZ: 0, sumUZ: 0, sumVZ: 0, box: { left: from, top: v, right: u, bottom: v } }
+      const tally = tallies[id]
+      tally.count += u - from
+      tally.sumZ += sumZ
+      tally.sumUZ += sumUZ
+      tally.sumVZ += v * sumZ
+      tally.box.left = Math.min(tally.box.left, from)
+      tally.box.right = Math.max(tally.box.right, u)
+      tally.box.bottom = v + 1
+      // The pixel that ended this run may begin another person's.
+      u--
     }
   }
-  return { mask, persons: tallies.flatMap((tally, id) => tally.persons(id, frame)) }
+  return { mask, persons: tallies.flatMap((tally, id) => [personOf(id, frame.camera, tally)]) }
 }
 
 export function applyPaint({ depthMm }: DepthFrame, mask: Uint8Array, painted: Uint8Array): void {

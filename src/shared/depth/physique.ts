@@ -22,6 +22,8 @@ export interface Physique {
   height: number
   /** Metres from the floor to its highest point, or its height where no floor is known. */
   top: number
+  /** Metres from the sensor. Far off, noise gives anything a shape. */
+  depth: number
 }
 
 const NARROWEST_ROW_CELLS = 3
@@ -54,8 +56,8 @@ export function measurePhysique(grid: Grid, scenery: Scenery, ids: Int32Array, c
     sums.outline += depthMm[cell] / 1000 / fx
     const ending = endingAt(grid, cell, stride)
     if (ending === 'joined' && (ids[cell + stride] === ids[cell] || scenery.kinds[cell + stride] === Kind.Floor)) return
-    // Anybody may be cut off from below, and what is hidden elsewhere may well stand clear.
-    if (ending === 'hidden' && stride === width) return
+    // Anybody may be cut off above or below, and what is hidden at the sides may well stand clear.
+    if (ending === 'hidden' && Math.abs(stride) === width) return
     sums.edges += ending === 'hidden' ? 0.5 : 1
     if (ending === 'clear') sums.clear++
   }
@@ -79,6 +81,7 @@ export function measurePhysique(grid: Grid, scenery: Scenery, ids: Int32Array, c
     slab: sums.slab / sums.cells,
     freedom: sums.clear / (sums.edges || 1),
     stoutness: area / sums.outline,
+    depth: Math.sqrt(sums.squares / sums.cells) / 1000,
     height: highest - lowest,
     top: highest + (scenery.floor?.offset ?? -lowest),
   }
@@ -90,7 +93,7 @@ const ramp = (value: number, [from, to]: [number, number], [low, high]: [number,
 
 /** Above 0 for a person. No single measure decides: a pose may hide the head, and a chair may seem to have one. */
 export function personEvidence(physique: Physique, head: Head | undefined, hasFloor: boolean): number {
-  const { area, roundness, limbs, slab, freedom, stoutness, height, top } = physique
+  const { area, roundness, limbs, slab, freedom, stoutness, height, top, depth } = physique
   // A head and shoulders are enough where the rest may be out of view.
   const mayBeCutOff = head?.clear && (!hasFloor || top - height > 0.4)
   return sum([
@@ -105,6 +108,7 @@ export function personEvidence(physique: Physique, head: Head | undefined, hasFl
     ramp(area, [1.1, 1.6], [0, -4]),
     ramp(height, [0.3, mayBeCutOff ? 0.4 : 0.7], [-2, 0]),
     mayBeCutOff && !hasFloor ? 0 : ramp(top, [0.8, 1.6], [-1.7, 1.3]),
+    ramp(depth, [4.5, 7.5], [0, -2]),
     ramp(top, [2.4, 2.8], [0, -5]),
   ])
 }

@@ -1,11 +1,13 @@
 // Which cells of a grid belong to the room: its floor, its large flat surfaces, and all that the empty room shows.
 
+import { CLICK_REACH, offAxis, TRUNK_RADIUS } from './claims'
 import type { Content } from './cut-out'
 import { BLOCK, flatPatches, type Patch } from './flat-patches'
 import { findFloor, floorThickness } from './floor'
-import { type Grid, Kind, kindsOfReadings, noiseMm } from './grid'
+import { pointAt } from './frame'
+import { cellAt, type Grid, Kind, kindsOfReadings, noiseMm } from './grid'
 import type { PeopleHints, Plane } from './hints'
-import { dot, type Vec3 } from './vector'
+import { distance, dot, type Vec3 } from './vector'
 
 export interface Scenery {
   /** A `Kind` for each cell. */
@@ -92,6 +94,15 @@ function markEmptyRoom(grid: Grid, kinds: Uint8Array, emptyRoomMm: Uint16Array, 
   return true
 }
 
+/** Where the user says that a piece of the room is a person, it is so as far as a body is wide. */
+function loosenAround(grid: Grid, kinds: Uint8Array, point: Vec3, up: Vec3): void {
+  const clicked = cellAt(grid, point)
+  if (kinds[clicked] !== Kind.Fixed || distance(pointAt(grid, clicked), point) > CLICK_REACH) return
+  for (let cell = 0; cell < kinds.length; cell++) {
+    if (kinds[cell] === Kind.Fixed && offAxis(pointAt(grid, cell), point, up) < TRUNK_RADIUS) kinds[cell] = Kind.Loose
+  }
+}
+
 export function findScenery(grid: Grid, fullWidth: number, content: Content, hints: PeopleHints): Scenery {
   const kinds = kindsOfReadings(grid)
   const mayBeRoom = content === 'room' || content === 'sparse'
@@ -103,6 +114,7 @@ export function findScenery(grid: Grid, fullWidth: number, content: Content, hin
   const roomHolds = hints.emptyRoomMm && markEmptyRoom(grid, kinds, hints.emptyRoomMm, fullWidth)
   // The empty room knows better than a guess from flatness.
   if (!roomHolds) for (const patch of furnishings) markPatch(grid, kinds, patch)
+  for (const { point, person } of hints.picks ?? []) if (person) loosenAround(grid, kinds, point, up)
   const { near = 0, far = FURTHEST_MM / 1000 } = hints.depthRange ?? {}
   for (let cell = 0; cell < kinds.length; cell++) {
     if (grid.depthMm[cell] < 1000 * near || grid.depthMm[cell] > 1000 * far) kinds[cell] ||= Kind.Fixed
