@@ -36,10 +36,10 @@ export function markReadings(depth: usize, mask: usize, width: i32, height: i32,
       const products = i32x4.add(i32x4.extmul_low_i16x8_u(z, columns), i32x4.extmul_high_i16x8_u(z, columns))
       rowUZ = f32x4.add(rowUZ, f32x4.convert_i32x4_s(products))
     }
-    const z = <f64>laneSum(f32x4.convert_i32x4_s(rowZ))
+    const z = <f64>f32x4.extract_lane(laneSum(f32x4.convert_i32x4_s(rowZ)), 0)
     sumZ += z
     sumVZ += v * z
-    sumUZ += laneSum(rowUZ)
+    sumUZ += f32x4.extract_lane(laneSum(rowUZ), 0)
   }
   store<f64>(totals, count)
   store<f64>(totals, sumZ, 8)
