@@ -141,9 +141,20 @@ function readTimeOfFlight(
 
 const READERS = { none: readExactly, kinect1: readStructuredLight, kinect2: readTimeOfFlight }
 
-/** Reads the part of the canvas inside `box`. */
-export function sense(canvas: Canvas, box: PixelBox, noise: SensorNoise, random: Random): Readings {
-  const readings = { depthMm: new Uint16Array(canvas.depthMm.length), surfaces: new Uint16Array(canvas.depthMm.length) }
+/** Reads the part of the canvas inside `box`. The rest is a copy of `around`, or empty. */
+export function sense(
+  canvas: Canvas,
+  box: PixelBox,
+  noise: SensorNoise,
+  random: Random,
+  around?: Uint16Array,
+): Readings {
+  const readings = {
+    depthMm: around?.slice() ?? new Uint16Array(canvas.depthMm.length),
+    surfaces: new Uint16Array(canvas.depthMm.length),
+  }
+  const { width } = canvas.camera
+  for (let v = box.top; v < box.bottom; v++) readings.depthMm.fill(0, v * width + box.left, v * width + box.right)
   READERS[noise](canvas, box, readings, random)
   return readings
 }

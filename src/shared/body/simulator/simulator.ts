@@ -51,8 +51,11 @@ interface Surface {
 
 const LEVEL_MOUNT: Mount = { heightMetres: 1, tiltDegrees: 0 }
 const JOINT_JITTER_METRES = 0.004
-/** Room for the fringes that noise adds. */
-const MARGIN_PIXELS = 8
+/** Room round the people for the fringes that noise adds, and for their shadows on a wall. */
+const FRINGE_PIXELS = 8
+const SHADOW_PIXELS = 32
+/** A room does not move, so frames draw on a few noisy takes of it, and only the people are sensed afresh. */
+const ROOM_TAKES = 12
 
 export class Simulator {
   /** In camera space, a point's height above the floor is `dot(normal, point) + offset`. */
@@ -60,6 +63,7 @@ export class Simulator {
   private readonly mount: Mount
   private readonly canvas: Canvas
   private readonly roomMm?: Float32Array
+  private readonly roomTakes: Uint16Array[] = []
 
   constructor(readonly scene: Scene) {
     this.mount = scene.mount ?? LEVEL_MOUNT
@@ -75,6 +79,7 @@ export class Simulator {
     const jitter = () => (noise === 'none' ? 0 : random.normal(0, JOINT_JITTER_METRES))
     const surfaces: Surface[] = []
     this.canvas.clear(this.roomMm)
+    const room = this.roomMm && this.roomTake(random.below(ROOM_TAKES))
     const bodies = actors.map((actor, index) => ({
       id: String(index),
       joints: mapJoints(this.draw(actor, seconds, index + 1, surfaces), (joint) =>
@@ -82,15 +87,23 @@ export class Simulator {
       ),
     }))
     const { left, top, right, bottom } = this.canvas.drawn
+    const sideways = room ? SHADOW_PIXELS : FRINGE_PIXELS
     const box = {
-      left: Math.max(left - MARGIN_PIXELS, 0),
-      top: Math.max(top - MARGIN_PIXELS, 0),
-      right: Math.min(right + MARGIN_PIXELS, camera.width),
-      bottom: Math.min(bottom + MARGIN_PIXELS, camera.height),
+      left: Math.max(left - sideways, 0),
+      top: Math.max(top - FRINGE_PIXELS, 0),
+      right: Math.min(right + sideways, camera.width),
+      bottom: Math.min(bottom + FRINGE_PIXELS, camera.height),
     }
-    const everything = { left: 0, top: 0, right: camera.width, bottom: camera.height }
-    const readings = sense(this.canvas, this.roomMm ? everything : box, noise, random)
+    const readings = sense(this.canvas, box, noise, random, room)
     return { frame: { camera, depthMm: readings.depthMm }, ...truthOf(camera, readings, box, surfaces), bodies }
+  }
+
+  /** The canvas must hold the room alone. */
+  private roomTake(take: number): Uint16Array {
+    const { camera, noise = 'none' } = this.scene
+    const everything = { left: 0, top: 0, right: camera.width, bottom: camera.height }
+    this.roomTakes[take] ??= sense(this.canvas, everything, noise, new Random(take)).depthMm
+    return this.roomTakes[take]
   }
 
   /** Draws one actor, adds their tubes to `surfaces`, and returns their joints in camera space. */
