@@ -12,7 +12,9 @@ import type { Example } from './examples'
 import { LoadedPasses, type Passes } from './passes'
 
 const BATCH = 8
-const WEIGHT_DECAY = 0.05
+const WEIGHT_DECAY = 0.1
+/** The first pass is surer on the people it was fitted to than on new ones, so the network must not lean on it. */
+const FIRST_PASS_DROPOUT = 0.5
 const WARM_UP_SHARE = 0.03
 /** The loss is taken at every second row and column of the grid. */
 const LOSS_STRIDE = 2
@@ -39,7 +41,9 @@ export const contextTrade: Trade<Setup, Task, void> = {
       for (const { example, seed, slot } of task) {
         gradient.fill(0)
         algebra.scoped(() => {
-          const { scores, signals, mesh } = loaded.run(examples[example], randomDistortion(new Random(seed)))
+          const random = new Random(seed)
+          const view = { distortion: randomDistortion(random), withoutFirstPass: random.chance(FIRST_PASS_DROPOUT) }
+          const { scores, signals, mesh } = loaded.run(examples[example], view)
           const places = algebra.copy(Int32Array, grid.labelledPlaces(LOSS_STRIDE))
           if (mesh) context?.network.backward(mesh, signals, blender.lossSlopes(scores, grid, places), slopes)
         })

@@ -12,13 +12,15 @@ export interface Distortion {
 
 export const UNDISTORTED: Distortion = { linear: [1, 0, 0, 1], shift: [0, 0], depth: [1, 0, 0] }
 
+export const mirrors = ({ linear }: Distortion): boolean => linear[0] < 0
+
 export function randomDistortion(random: Random): Distortion {
-  const size = Math.exp(random.normal(0, 0.05))
-  const width = size * Math.exp(random.normal(0, 0.06)) * (random.chance(0.5) ? -1 : 1)
-  const roll = random.normal(0, 0.03)
+  const size = Math.exp(random.normal(0, 0.03))
+  const width = size * Math.exp(random.normal(0, 0.03)) * (random.chance(0.5) ? -1 : 1)
+  const roll = random.normal(0, 0.015)
   return {
     linear: [width, roll * width, -roll * size, size],
     shift: [random.normal(0, 2), random.normal(0, 2)],
-    depth: [Math.exp(random.normal(0, 0.1)), random.normal(0, 0.7), random.normal(0, 0.4)],
+    depth: [Math.exp(random.normal(0, 0.05)), random.normal(0, 0.35), random.normal(0, 0.2)],
   }
 }

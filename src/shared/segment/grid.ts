@@ -6,7 +6,7 @@ import type { Person } from '../depth/people'
 import type { Vec3 } from '../depth/vector'
 import type { KernelMemory } from '../kernel'
 import { clamp } from '../numbers'
-import { type Distortion, UNDISTORTED } from './distortion'
+import { mirrors, UNDISTORTED } from './distortion'
 import type { Figure } from './figure'
 
 export const POINTS_PER_METRE = 100
@@ -34,7 +34,8 @@ export class Grid {
     this.labels = memory.array(Uint8Array, GRID_SIDE ** 2)
   }
 
-  show({ frame, mask, person, labels }: Figure, { linear, shift, depth }: Distortion = UNDISTORTED): void {
+  show({ frame, mask, person, labels }: Figure, distortion = UNDISTORTED): void {
+    const { linear, shift, depth } = distortion
     this.depthMm.fill(FAR_MM, this.box.top * GRID_SIDE, this.box.bottom * GRID_SIDE)
     this.labels.fill(0, this.box.top * GRID_SIDE, this.box.bottom * GRID_SIDE)
     this.centre = person.centre
@@ -54,7 +55,7 @@ export class Grid {
       bottom: GRID_CENTRE + endY,
     }
 
-    const parts = linear[0] < 0 ? OPPOSITE_PART : SAME_PART
+    const parts = mirrors(distortion) ? OPPOSITE_PART : SAME_PART
     const centreMm = Math.round(person.centre[2] * 1000)
     const [depthScale, mmByX, mmByY] = depth
     const {

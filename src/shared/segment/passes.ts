@@ -2,10 +2,10 @@
 import { Algebra } from '../learn/algebra'
 import { type Mesh, Network } from '../learn/network'
 import type { Rows } from '../learn/rows'
-import { Blender } from './blend'
+import { Blender, SCORE_WIDTH } from './blend'
 import { Cells } from './cells'
-import type { Context } from './context'
-import type { Distortion } from './distortion'
+import { addBodyCues, type Context } from './context'
+import { mirrors, UNDISTORTED } from './distortion'
 import { FeatureReader } from './features'
 import type { Figure } from './figure'
 import { type FirstPass, loadFirstPass } from './first-pass'
@@ -17,6 +17,13 @@ export interface Passes {
   cellSize: number
   firstPass: FirstPass
   context?: Context
+}
+
+interface Scored {
+  scores: Rows
+  /** What the context network's backward pass needs. */
+  signals: Rows[]
+  mesh?: Mesh
 }
 
 /** Enough to paint the largest image; pages that are never touched cost nothing. */
@@ -47,17 +54,21 @@ export class LoadedPasses {
   }
 
   /** Scores every cell of the person. The result lasts until the caller's scope in `algebra` ends. */
-  run(figure: Figure, distortion?: Distortion): { scores: Rows; signals: Rows[]; mesh?: Mesh } {
-    const { grid, cells, context } = this
+  run(figure: Figure, { distortion = UNDISTORTED, withoutFirstPass = false } = {}): Scored {
+    const { algebra, grid, cells, context } = this
     grid.show(figure, distortion)
     cells.cover(grid)
     if (!context) return { scores: this.firstPass(grid, cells.places), signals: [] }
 
     const { network, pyramid, reader } = context
     const mesh = pyramid.mesh()
+    const surface = reader.read(grid, cells.places)
+    addBodyCues(surface, mirrors(distortion))
     const { places } = pyramid.levels[network.architecture.inputs[1].level]
-    const chances = this.blender.chances(this.firstPass(grid, places))
-    const signals = network.forward(mesh, [reader.read(grid, cells.places), chances])
+    const chances = withoutFirstPass
+      ? algebra.zeros(places.length, SCORE_WIDTH)
+      : this.blender.chances(this.firstPass(grid, places))
+    const signals = network.forward(mesh, [surface, chances])
     return { scores: signals[signals.length - 1], signals, mesh }
   }
 }

@@ -6,7 +6,10 @@ export const settingsSchema = z.object({
   offsets: count(8, 2000, 500, 'depth-difference features of a point'),
   smallestOffset: amount(0.01, 0.8, 0.06, 'scale of the shortest offsets, in metres'),
   largestOffset: amount(0.01, 0.8, 0.5, 'scale of the longest offsets, in metres'),
-  differences: choice(['signed', 'absolute'], 'signed and capped at 0.3 m, or absolute and capped at 1 m as in the paper'),
+  differences: choice(
+    ['signed', 'absolute'],
+    'signed and capped at 0.3 m, or absolute and capped at 1 m as in the paper',
+  ),
   k: count(1, 100, 25, 'dimensions that the depth differences are reduced to'),
   k1: count(1, 50, 5, "DLA's neighbours of the same part"),
   k2: count(1, 50, 5, "DLA's neighbours of other parts"),

@@ -1,10 +1,9 @@
 // From examples to a model's passes.
 import { PART_NAMES } from '../body/parts'
 import { type Hire, workAlone } from '../crew'
-import { randomWeights } from '../learn/network'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../progress'
 import { Random } from '../random'
-import { type Context, contextArchitecture, surfaceProbes } from './context'
+import { untrainedContext } from './context'
 import { trainContext } from './context-training'
 import { randomDistortion } from './distortion'
 import type { Example } from './examples'
@@ -22,7 +21,7 @@ export interface TrainingOptions {
 }
 
 const FRESH_RATE = 0.01
-const TUNING_RATE = 0.003
+const TUNING_RATE = 0.004
 
 export async function trainPasses(
   examples: readonly Example[],
@@ -38,7 +37,7 @@ export async function trainPasses(
   if (!scheme.refines) return passes
 
   const known = settings.start === 'starter' ? starter?.context : undefined
-  const context = known ?? freshContext(random)
+  const context = known ?? untrainedContext(random)
   const steps = known ? Math.min(settings.steps, tuningSteps(examples.length)) : settings.steps
   const options = {
     steps,
@@ -102,11 +101,6 @@ function trainFirstPass(
   report({ stage: 'Sampling points', done: 0.55 })
   const points = samplePoints(examples, probes, { count: settings.points, random, projection, distort })
   return { probes, projection, classifier: scheme.classify(points, settings, random, stretchOf(report, 0.65, 1)) }
-}
-
-function freshContext(random: Random): Context {
-  const architecture = contextArchitecture()
-  return { probes: surfaceProbes(), architecture, weights: randomWeights(architecture, random) }
 }
 
 /** Training needs something to tell apart. */

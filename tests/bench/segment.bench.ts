@@ -1,0 +1,85 @@
+// Each scheme through the command line on one core, beside the peers. Trains on s1–s4 and scores on s5–s6.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Session } from '../../src/main/project/session'
+import { loadSegmentationModel } from '../../src/main/segment/models'
+import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
+import { findPeople } from '../../src/shared/depth/people'
+import { median, range, sum } from '../../src/shared/numbers'
+import { Segmenter } from '../../src/shared/segment/segmenter'
+import { cliPath, limnJson } from '../support/cli'
+import { reshoot } from '../support/reshoot'
+import { SCORING_PEOPLE, segmentationPeer, TRAINING_PEOPLE } from './peers'
+
+const data = process.env.LIMN_DATA
+if (!data) {
+  console.log('Skipped: set LIMN_DATA to the folder of real recordings.')
+  process.exit()
+}
+const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
+const [taught, scored] = [TRAINING_PEOPLE, SCORING_PEOPLE].map((names) => names.map((name) => join(data, name)))
+const rounded = (row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, Number(value.toFixed(2))]))
+
+/** The whole command is timed, start-up and reading the frames included. The peers' times leave both out. */
+function train(scheme) {
+  const [model, usage] = [`${scheme}.limn`, 'usage.json'].map((name) => join(scratch, name))
+  const onExit = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(usage)}, JSON.stringify(process.resourceUsage())))`
+  const command = [cliPath, 'train', ...taught, '--scheme', scheme, '--threads', '1', '--out', model]
+  execFileSync(process.execPath, ['--import', `data:text/javascript,${encodeURIComponent(onExit)}`, ...command])
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usage, 'utf8'))
+  return { model, trainSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMB: maxRSS / 1024 }
+}
+
+async function evaluate(...options) {
+  const { accuracy, meanIoU, msPerFrame } = await limnJson('evaluate', ...scored, ...options)
+  return { accuracy, meanIoU, msPerFrame }
+}
+
+const results = { starter: await evaluate() }
+for (const scheme of ['paper', 'biview', 'refined']) {
+  const { model, ...cost } = train(scheme)
+  results[scheme] = { ...(await evaluate('--model', model)), ...cost }
+}
+const ratios = {}
+for (const [scheme, peer] of [
+  ['biview', 'forest'],
+  ['refined', 'unet'],
+]) {
+  const theirs = segmentationPeer(peer)
+  if (!theirs) continue
+  const { accuracy, meanIoU, msPerFrame, trainSeconds } = theirs
+  results[`peer: ${peer}`] = { accuracy, meanIoU, msPerFrame, trainSeconds }
+  ratios[`${scheme} against ${peer}`] = rounded({
+    'times faster a frame': msPerFrame / results[scheme].msPerFrame,
+    'times faster to train': trainSeconds / results[scheme].trainSeconds,
+  })
+}
+console.table(Object.fromEntries(Object.entries(results).map(([name, row]) => [name, rounded(row)])))
+console.table(ratios)
+
+const segmenter = new Segmenter(await loadSegmentationModel(join(scratch, 'refined.limn')))
+const session = await Session.open(scored[0])
+const shots = await Promise.all(
+  session.frames
+    .slice(0, 60)
+    .map(async (n) => ({ frame: await session.readFrame(n), labels: await session.readLabels(n) })),
+)
+const near = (camera) => shots.map((shot) => reshoot(shot, camera, 1.2 - findPeople(shot.frame).persons[0].centre[2]))
+const views = {
+  'as recorded': shots,
+  '512×424 at 1.2 m': near(CAMERA_PRESETS.kinect2),
+  '640×480 at 1.2 m': near(CAMERA_PRESETS.kinect1),
+}
+const timings = Object.entries(views).map(([name, frames]) => {
+  const rounds = range(5).map(() => {
+    const began = performance.now()
+    for (const { frame } of frames) segmenter.segment(frame, findPeople(frame))
+    return (performance.now() - began) / frames.length
+  })
+  const points = sum(frames.map(({ labels }) => labels.filter(Boolean).length)) / frames.length
+  return [name, rounded({ points: Math.round(points), 'refined, ms a frame': median(rounds) })]
+})
+console.table(Object.fromEntries(timings))
+rmSync(scratch, { recursive: true })
