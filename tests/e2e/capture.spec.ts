@@ -72,7 +72,7 @@ test('watch a session and a sensor live, and save a frame for correction', async
 
   await page.getByRole('button', { name: 'Simulated sensor' }).click()
   await page.getByLabel('People', { exact: true }).selectOption('2')
-  await page.getByLabel('Gives a skeleton').uncheck()
+  await page.getByLabel('Gives a skeleton').click()
   await expect(page.getByText('This source has no skeleton')).toBeVisible()
   await expect(page.getByText('Streaming, 2 people')).toBeVisible()
   await page.keyboard.press('s')

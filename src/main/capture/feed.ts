@@ -14,7 +14,7 @@ export interface Arrival {
   first: boolean
 }
 
-const IDLE_MS = 4000
+const IDLE_MS = 10_000
 const NEXT_TIMEOUT_MS = 500
 
 export class Feed extends EventEmitter<{ status: []; arrival: [] }> {

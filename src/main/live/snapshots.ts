@@ -16,7 +16,8 @@ export class Snapshots {
   add(frame: SourceFrame, spec: SourceSpec, subject: string, emptyRoom?: Uint16Array) {
     const added = this.turn.then(async () => {
       this.project.requireWritable()
-      const key = JSON.stringify([spec, subject])
+      // A new lens or floor starts a new session, so that nothing which the user has since corrected is rewritten.
+      const key = JSON.stringify([spec, subject, frame.camera, Boolean(frame.hints?.floor)])
       const path = () => this.project.newSessionPath(`${subject} saved from Live`)
       const writer = this.writers.get(key) ?? new SourceWriter({ path, subject, emptyRoom }, spec.kind)
       this.writers.set(key, writer)
