@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
@@ -8,11 +8,7 @@ const entries = readdirSync('src/main/entries')
   .filter((file) => file.endsWith('.ts'))
   .map((file) => [basename(file, '.ts'), `src/main/entries/${file}`])
 
-const programs = Object.entries({
-  cli: 'src/main/cli/index.ts',
-  desktop: 'src/main/desktop/index.ts',
-  library: 'src/main/library.ts',
-}).filter(([, path]) => existsSync(path))
+const programs = { cli: 'src/main/cli/index.ts', desktop: 'src/main/desktop/index.ts', library: 'src/main/library.ts' }
 
 export default defineConfig({
   main: {
@@ -20,7 +16,7 @@ export default defineConfig({
     resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
       rolldownOptions: {
-        input: Object.fromEntries([...programs, ...entries]),
+        input: { ...programs, ...Object.fromEntries(entries) },
         output: { postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
       },
     },

@@ -68,7 +68,7 @@ export class Workstation {
     const switched = this.switching.then(async () => {
       if (resolve(path) === this.current.project.path) return
       const previous = this.current
-      this.current = new OpenProject(await Project.open(path), this.tell)
+      this.current = new OpenProject(await Project.open(path, previous.project), this.tell)
       try {
         await previous.close()
         await rememberProject(this.current.project.path)

@@ -43,16 +43,18 @@ export class Project {
     return new Project(resolve(path))
   }
 
-  static async open(path: string): Promise<Project> {
+  /** `previous` gives up its lock if this needs the same one. */
+  static async open(path: string, previous?: Project): Promise<Project> {
     const project = Project.at(path)
     await project.checkVersion()
     if (isMarkedReadOnly(project.path)) project.readOnly = 'the folder is read-only'
-    else await project.lock()
+    else await project.lock(previous)
     return project
   }
 
   /** Where not even a lock can be written, the project can still be read. */
-  private async lock(): Promise<void> {
+  private async lock(previous?: Project): Promise<void> {
+    if (previous?.lockedFolder === this.lockedFolder) await previous.close()
     try {
       this.unlock = await lockProject(this.lockedFolder, () => {
         this.readOnly = 'its lock is lost; start Limn again'

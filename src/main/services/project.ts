@@ -23,7 +23,7 @@ export default defineService(projectApi, ({ project, jobs, emit, release }) => {
     const { sessions } = await read()
     const arrived = sessions.filter(({ name, locked }) => known?.has(name) === false && !locked)
     for (const { name, subject } of arrived) {
-      if (isLockedPerson(subject, sessions)) await describeSession(project, name, { locked: true })
+      if (!project.readOnly && isLockedPerson(subject, sessions)) await describeSession(project, name, { locked: true })
     }
     known = new Set(sessions.filter(({ problem }) => !problem).map(({ name }) => name))
     return read()

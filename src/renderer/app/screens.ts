@@ -1,18 +1,11 @@
-import { Brush, type LucideIcon, PersonStanding, Radio, Sparkles, Video } from 'lucide-react'
-import { type ComponentType, lazy } from 'react'
-import type { ScreenName } from './navigation'
+import { Brush, PersonStanding, Radio, Sparkles, Video } from 'lucide-react'
+import { lazy } from 'react'
 
-const modules = import.meta.glob<{ default: ComponentType }>('../*/screen.tsx')
-
-const ICONS: Record<ScreenName, LucideIcon> = {
-  capture: Video,
-  label: Brush,
-  train: Sparkles,
-  live: Radio,
-  postures: PersonStanding,
-}
-
-/** In the order of the work. Each is its folder's screen.tsx, loaded when first shown. */
-export const SCREENS = (Object.keys(ICONS) as ScreenName[])
-  .filter((name) => modules[`../${name}/screen.tsx`])
-  .map((name) => ({ name, Icon: ICONS[name], Screen: lazy(modules[`../${name}/screen.tsx`]) }))
+/** In the order of the work. Each is loaded when first shown. */
+export const SCREENS = [
+  { name: 'capture', Icon: Video, Screen: lazy(() => import('../capture/screen')) },
+  { name: 'label', Icon: Brush, Screen: lazy(() => import('../label/screen')) },
+  { name: 'train', Icon: Sparkles, Screen: lazy(() => import('../train/screen')) },
+  { name: 'live', Icon: Radio, Screen: lazy(() => import('../live/screen')) },
+  { name: 'postures', Icon: PersonStanding, Screen: lazy(() => import('../postures/screen')) },
+] as const

@@ -1,9 +1,6 @@
-import { Button, Checkbox, NativeSelect, NumberInput, Radio, Stack, Text, Tooltip } from '@mantine/core'
-import { useDisclosure } from '@mantine/hooks'
-import { ChevronDown, ChevronUp, Sparkles } from 'lucide-react'
-import { useState } from 'react'
+import { Button, Checkbox, Menu, Radio, Stack, Text, Tooltip } from '@mantine/core'
+import { Sparkles } from 'lucide-react'
 import {
-  DEFAULT_SCHEME,
   MAIN_SCHEMES,
   SCHEME_FACTS,
   type SchemeName,
@@ -14,18 +11,16 @@ import { settingsSchema } from '../../shared/segment/settings'
 import { useShortcuts } from '../app/shortcut-table'
 import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
+import { AdvancedSettings } from '../ui/advanced-settings'
 import { JobProgress, useJob } from '../ui/job-progress'
 import { ShortcutHint } from '../ui/keys'
+import { MoreMenu } from '../ui/more-menu'
 import { Problem } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
 import { Section } from '../ui/screen-layout'
-import { SettingsFields } from '../ui/settings-fields'
-import { ToolButton } from '../ui/tool-button'
 import { counted, listed } from '../ui/words'
 import { choose, train, useChoices, useTickedSessions } from './choices'
 import shortcuts from './shortcuts'
-
-const NO_BASELINE = { value: DEFAULT_SCHEME, label: 'No' }
 
 export function TrainingPanel() {
   const project = useProject()
@@ -72,7 +67,7 @@ export function TrainingPanel() {
           </Text>
         )}
       </Section>
-      <Section title="Scheme">
+      <Section title="Scheme" action={<Baselines />}>
         <Radio.Group aria-label="Scheme" value={scheme} onChange={(name) => choose({ scheme: name as SchemeName })}>
           <Stack gap={10}>
             {[...new Set([...MAIN_SCHEMES, scheme])].map((name) => (
@@ -92,56 +87,26 @@ export function TrainingPanel() {
           )}
         </Stack>
       </Section>
-      <AdvancedSettings />
+      <AdvancedSettings
+        schema={settingsSchema}
+        defaults={settingsFor(scheme)}
+        settings={settings}
+        seed={seed}
+        onChange={choose}
+      />
     </>
   )
 }
 
-function AdvancedSettings() {
-  const { scheme, settings, seed } = useChoices()
-  const [opened, { toggle }] = useDisclosure()
-  const [resets, setResets] = useState(0)
-  const changes = Object.keys(settings).length
-  const reset = () => {
-    choose({ settings: {} })
-    setResets(resets + 1)
-  }
-  const icon = opened ? ChevronUp : ChevronDown
+function Baselines() {
   return (
-    <Section
-      title="Advanced"
-      action={<ToolButton icon={icon} size={26} label="Advanced settings" aria-expanded={opened} onClick={toggle} />}
-    >
-      {changes > 0 && (
-        <Button variant="default" onClick={reset}>
-          Reset {counted(changes, 'changed setting')}
-        </Button>
-      )}
-      {opened && (
-        <>
-          <NativeSelect
-            label="Train a baseline instead"
-            data={[NO_BASELINE, ...STUDY_SCHEMES.map((value) => ({ value, label: SCHEME_FACTS[value].label }))]}
-            value={STUDY_SCHEMES.includes(scheme) ? scheme : NO_BASELINE.value}
-            onChange={({ target }) => choose({ scheme: target.value as SchemeName })}
-          />
-          <SettingsFields
-            key={resets}
-            schema={settingsSchema}
-            defaults={settingsFor(scheme)}
-            changed={settings}
-            onChange={(changed) => choose({ settings: changed })}
-          />
-          <NumberInput
-            label="seed"
-            description="the same seed gives the same model"
-            allowDecimal={false}
-            allowNegative={false}
-            value={seed}
-            onChange={(value) => choose({ seed: Number(value) })}
-          />
-        </>
-      )}
-    </Section>
+    <MoreMenu name="the scheme">
+      <Menu.Label>Train one of the study’s baselines</Menu.Label>
+      {STUDY_SCHEMES.map((scheme) => (
+        <Menu.Item key={scheme} onClick={() => choose({ scheme })}>
+          {SCHEME_FACTS[scheme].label}
+        </Menu.Item>
+      ))}
+    </MoreMenu>
   )
 }

@@ -72,6 +72,14 @@ test('a page of the last project cannot change the next', async () => {
   expect(await project.view()).toMatchObject({ path: next.path, sessions: [{ subject: 'Next' }] })
 })
 
+test('a session of the open project opens on its own, and keeps the project locked', async () => {
+  const { path, project, shell, attach } = await study({ a: 'A', b: 'B' })
+  await shell.openProject(join(path, 'sessions/b'))
+  attach()
+  expect(await project.view()).toMatchObject({ bare: true, sessions: [{ name: 'b' }] })
+  await expect(open(path)).rejects.toThrow('open in another Limn')
+})
+
 test('adding a session copies it, and never over another', async () => {
   const { path, project } = await study({ walk: 'A' })
   const source = await writeSimulatedSession(join(scratchFolder(), 'Walk'), { frames: 3 })
