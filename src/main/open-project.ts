@@ -26,10 +26,6 @@ export class OpenProject {
     return service && { area: service.area, calls: this.use(service).calls }
   }
 
-  async detach(): Promise<void> {
-    await this.toAll((service) => service.detach?.())
-  }
-
   async close(): Promise<void> {
     try {
       await this.jobs.cancelAll()

@@ -14,8 +14,6 @@ export interface Lifecycle {
   close?(): unknown
   /** A session is about to be renamed, deleted or described anew: finish its writes and forget it. */
   release?(session: string): unknown
-  /** The window has gone, though another may come. */
-  detach?(): unknown
 }
 
 export type Emit<Of extends Area> = <Name extends keyof Of['events'] & string>(

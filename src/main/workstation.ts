@@ -47,10 +47,8 @@ export class Workstation {
     return new Workstation(project, desktop)
   }
 
-  /** Returns the detach. */
-  attach({ channel, dismiss }: Visitor): () => void {
+  attach({ channel, dismiss }: Visitor): void {
     this.window?.dismiss('replaced')
-    this.leave()
     const shown = this.current
     const call: WorkstationSide['call'] = async (request) => {
       // An edit that comes late must not land in another project's session of the same name.
@@ -60,7 +58,6 @@ export class Workstation {
     const remote = link<WindowSide, WorkstationSide>(channel, { call }, () => dismiss('malformed'))
     const window = { dismiss, tell: remote.event.asEvent }
     this.window = window
-    return () => this.window === window && this.leave()
   }
 
   /** The present project stays open if the new one cannot be. */
@@ -97,11 +94,6 @@ export class Workstation {
   private get nearbyFolder(): string {
     const parent = dirname(this.current.project.path)
     return parent === resolve(homeFolder()) ? homedir() : parent
-  }
-
-  private leave(): void {
-    if (this.window) this.current.detach().catch(console.error)
-    this.window = undefined
   }
 
   private answer({ area, name, input }: Parameters<WorkstationSide['call']>[0]): unknown {

@@ -15,5 +15,6 @@ export async function openWorkstation(path?: string) {
   })
   const attach = () => workstation.attach({ channel: end('main', 'window'), dismiss() {} })
   const { connect } = createClient(end('window', 'main'))
-  return { connect, detach: attach(), attach, close: () => workstation.close() }
+  attach()
+  return { connect, attach, close: () => workstation.close() }
 }

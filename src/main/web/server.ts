@@ -47,11 +47,11 @@ export async function serve(workstation: Workstation, port = 0): Promise<{ url: 
     verifyClient: ({ req }, answer) => answer(isWelcome(req, prefix), 403),
   })
   sockets.on('connection', (socket) => {
-    const detach = workstation.attach({
+    workstation.attach({
       channel: { send: (message) => socket.send(message), receive: (listener) => socket.on('message', listener) },
       dismiss: (reason) => socket.close(reason === 'replaced' ? REPLACED_CODE : MALFORMED_CODE),
     })
-    socket.on('close', detach).on('error', detach)
+    socket.on('error', (error) => console.error(`Dropped a window: ${error.message}`))
   })
 
   return {
