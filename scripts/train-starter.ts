@@ -15,8 +15,8 @@ import { trainPasses } from '../src/shared/segment/training'
 const seed = 1
 const settings = settingsFor('refined', {
   start: 'nothing',
-  frames: 10_000,
-  steps: 8000,
+  frames: 20_000,
+  steps: 20_000,
   reducerPoints: 8000,
   points: 300_000,
 })

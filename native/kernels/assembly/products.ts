@@ -1,12 +1,12 @@
 // Products of row-major f32 matrices whose widths are multiples of 8.
 // A product runs over links, pairs of a `from` row and a `to` row, so one loop serves dense and sparse layers.
-import { multiplyAdd } from './common/lanes'
+import { addAt, multiplyAdd } from './common/lanes'
 
 function linkedRow(matrix: usize, rowBytes: usize, rows: usize, link: i32): usize {
   return matrix + rowBytes * load<u32>(rows + (link << 2))
 }
 
-/** y[to] += x[from] · w for each link. No two links may share a `to` row. */
+/** y[to] += x[from] · w for each link. */
 export function multiply(
   links: i32,
   from: usize,
@@ -17,10 +17,49 @@ export function multiply(
   y: usize,
   yWidth: i32,
 ): void {
-  const xBytes: usize = xWidth << 2
+  multiplyAs<f32>(links, from, to, x, xWidth, w, y, yWidth, 1)
+}
+
+/** The same at nearly twice the speed, for an x and a w from rounding.ts. `unit` is the product of their units. */
+export function multiplyRounded(
+  links: i32,
+  from: usize,
+  to: usize,
+  x: usize,
+  xWidth: i32,
+  w: usize,
+  y: usize,
+  yWidth: i32,
+  unit: f32,
+): void {
+  multiplyAs<i16>(links, from, to, x, xWidth, w, y, yWidth, unit)
+}
+
+/** Four bytes of x are one f32, or two i16 that meet two interleaved rows of w. */
+function accumulate<T>(sum: v128, x: v128, w: v128): v128 {
+  return isFloat<T>() ? multiplyAdd(sum, x, w) : i32x4.add(sum, i32x4.dot_i16x8_s(x, w))
+}
+
+function addSums<T>(y: usize, low: v128, high: v128, unit: f32): void {
+  addAt(y, isFloat<T>() ? low : f32x4.mul(f32x4.convert_i32x4_s(low), f32x4.splat(unit)))
+  addAt(y + 16, isFloat<T>() ? high : f32x4.mul(f32x4.convert_i32x4_s(high), f32x4.splat(unit)))
+}
+
+function multiplyAs<T>(
+  links: i32,
+  from: usize,
+  to: usize,
+  x: usize,
+  xWidth: i32,
+  w: usize,
+  y: usize,
+  yWidth: i32,
+  unit: f32,
+): void {
+  const xBytes: usize = xWidth * sizeof<T>()
   const yBytes: usize = yWidth << 2
   for (let link = 0; link < links; link += 4) {
-    // Past the end the last link repeats, and stores the same sums again.
+    // Past the end the last link repeats, and its sums are dropped.
     const link1 = min(link + 1, links - 1)
     const link2 = min(link + 2, links - 1)
     const link3 = min(link + 3, links - 1)
@@ -33,42 +72,38 @@ export function multiply(
     const x2 = linkedRow(x, xBytes, from, link2)
     const x3 = linkedRow(x, xBytes, from, link3)
     for (let column: usize = 0; column < yBytes; column += 32) {
-      let low0 = v128.load(y0 + column)
-      let high0 = v128.load(y0 + column, 16)
-      let low1 = v128.load(y1 + column)
-      let high1 = v128.load(y1 + column, 16)
-      let low2 = v128.load(y2 + column)
-      let high2 = v128.load(y2 + column, 16)
-      let low3 = v128.load(y3 + column)
-      let high3 = v128.load(y3 + column, 16)
+      let low0 = f32x4.splat(0)
+      let high0 = f32x4.splat(0)
+      let low1 = f32x4.splat(0)
+      let high1 = f32x4.splat(0)
+      let low2 = f32x4.splat(0)
+      let high2 = f32x4.splat(0)
+      let low3 = f32x4.splat(0)
+      let high3 = f32x4.splat(0)
       let weights = w + column
       let k: usize = 0
       do {
         const low = v128.load(weights)
         const high = v128.load(weights, 16)
         let value = v128.load32_splat(x0 + k)
-        low0 = multiplyAdd(low0, value, low)
-        high0 = multiplyAdd(high0, value, high)
+        low0 = accumulate<T>(low0, value, low)
+        high0 = accumulate<T>(high0, value, high)
         value = v128.load32_splat(x1 + k)
-        low1 = multiplyAdd(low1, value, low)
-        high1 = multiplyAdd(high1, value, high)
+        low1 = accumulate<T>(low1, value, low)
+        high1 = accumulate<T>(high1, value, high)
         value = v128.load32_splat(x2 + k)
-        low2 = multiplyAdd(low2, value, low)
-        high2 = multiplyAdd(high2, value, high)
+        low2 = accumulate<T>(low2, value, low)
+        high2 = accumulate<T>(high2, value, high)
         value = v128.load32_splat(x3 + k)
-        low3 = multiplyAdd(low3, value, low)
-        high3 = multiplyAdd(high3, value, high)
+        low3 = accumulate<T>(low3, value, low)
+        high3 = accumulate<T>(high3, value, high)
         weights += yBytes
         k += 4
       } while (k < xBytes)
-      v128.store(y0 + column, low0)
-      v128.store(y0 + column, high0, 16)
-      v128.store(y1 + column, low1)
-      v128.store(y1 + column, high1, 16)
-      v128.store(y2 + column, low2)
-      v128.store(y2 + column, high2, 16)
-      v128.store(y3 + column, low3)
-      v128.store(y3 + column, high3, 16)
+      addSums<T>(y0 + column, low0, high0, unit)
+      if (link + 1 < links) addSums<T>(y1 + column, low1, high1, unit)
+      if (link + 2 < links) addSums<T>(y2 + column, low2, high2, unit)
+      if (link + 3 < links) addSums<T>(y3 + column, low3, high3, unit)
     }
   }
 }

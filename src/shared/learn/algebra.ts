@@ -1,14 +1,24 @@
 // Matrix arithmetic on the SIMD kernels. Inside an `Algebra`, widths are padded with zeros to a multiple of 8.
 import elementsBytes from '../../../native/kernels/built/elements'
 import productsBytes from '../../../native/kernels/built/products'
+import roundingBytes from '../../../native/kernels/built/rounding'
 import { KernelMemory } from '../kernel'
 import { range } from '../numbers'
 import { columnMeans, copyRows, type Rows, rowRange, zeroRows } from './rows'
 
-type Kernels<Name extends string> = Record<Name, (...addressesAndSizes: number[]) => void>
+type Kernels<Name extends string> = Record<Name, (...addressesAndSizes: number[]) => number>
 
 const productsModule = new WebAssembly.Module(productsBytes)
 const elementsModule = new WebAssembly.Module(elementsBytes)
+const roundingModule = new WebAssembly.Module(roundingBytes)
+
+/** A matrix as 13-bit whole numbers of one unit. Products of such are quicker, and right to about 1 part in 4,000. */
+export interface Rounded {
+  count: number
+  width: number
+  values: Int16Array
+  unit: number
+}
 
 /** Pairs of rows: row `from[i]` of a product's input feeds row `to[i]` of its output. Neither repeats. */
 export interface Links {
@@ -22,10 +32,11 @@ const BLOCK_ROWS = 1024
 
 export const paddedWidth = (width: number): number => Math.ceil(width / 8) * 8
 
-const at = (rows: Rows): number => rows.values.byteOffset
+const at = (rows: Rows | Rounded): number => rows.values.byteOffset
 
 export class Algebra extends KernelMemory {
-  private readonly products = this.load<Kernels<'multiply' | 'crossMultiply' | 'transpose'>>(productsModule)
+  private readonly products =
+    this.load<Kernels<'multiply' | 'multiplyRounded' | 'crossMultiply' | 'transpose'>>(productsModule)
   private readonly elements =
     this.load<
       Kernels<
@@ -40,6 +51,7 @@ export class Algebra extends KernelMemory {
         | 'adam'
       >
     >(elementsModule)
+  private readonly rounding = this.load<Kernels<'unitFor' | 'roundInOrder' | 'roundInPairs'>>(roundingModule)
   private readonly inOrder = this.copy(Int32Array, range(BLOCK_ROWS)).byteOffset
 
   /** With room for a few copies of each matrix given. */
@@ -79,14 +91,38 @@ export class Algebra extends KernelMemory {
     return w
   }
 
-  private overLinks(kernel: (...values: number[]) => void, x: Rows, w: Rows, y: Rows, links?: Links): void {
+  /** For one side of `addRoundedProduct`; the two sides are laid out differently. */
+  rounded(
+    x: Rows,
+    side: 'left' | 'right',
+    values: Int16Array = this.uninitialised(Int16Array, x.values.length),
+  ): Rounded {
+    const unit = this.rounding.unitFor(values.length, at(x))
+    if (side === 'left') this.rounding.roundInOrder(values.length, at(x), unit, values.byteOffset)
+    else this.rounding.roundInPairs(x.count, x.width, at(x), unit, values.byteOffset)
+    return { count: x.count, width: x.width, values, unit }
+  }
+
+  /** y += x·w, for an x at most 128 wide. */
+  addRoundedProduct(y: Rows, x: Rounded, w: Rounded, links?: Links): void {
+    this.overLinks(this.products.multiplyRounded, x, w, y, links, x.unit * w.unit)
+  }
+
+  private overLinks(
+    kernel: (...values: number[]) => void,
+    x: Rows | Rounded,
+    w: Rows | Rounded,
+    y: Rows,
+    links?: Links,
+    unit = 1,
+  ): void {
     if (links) {
-      kernel(links.count, links.from.byteOffset, links.to.byteOffset, at(x), x.width, at(w), at(y), y.width)
+      kernel(links.count, links.from.byteOffset, links.to.byteOffset, at(x), x.width, at(w), at(y), y.width, unit)
       return
     }
     for (let first = 0; first < x.count; first += BLOCK_ROWS) {
-      const [xAt, yAt] = [at(x) + 4 * first * x.width, at(y) + 4 * first * y.width]
-      kernel(Math.min(BLOCK_ROWS, x.count - first), this.inOrder, this.inOrder, xAt, x.width, at(w), yAt, y.width)
+      const [xAt, yAt] = [x, y].map((rows) => at(rows) + first * rows.width * rows.values.BYTES_PER_ELEMENT)
+      kernel(Math.min(BLOCK_ROWS, x.count - first), this.inOrder, this.inOrder, xAt, x.width, at(w), yAt, y.width, unit)
     }
   }
 

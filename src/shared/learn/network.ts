@@ -2,7 +2,7 @@
 //   output = rectify(bias + an earlier layer's output + Σ over directions of linked input rows · that direction's weights),
 // so only cells that exist cost anything, and the backward pass is the same products with the links reversed.
 import type { Random } from '../random'
-import type { Algebra, Links } from './algebra'
+import type { Algebra, Links, Rounded } from './algebra'
 import type { Rows } from './rows'
 
 /** The cells of one sample, by level, the finest first. */
@@ -93,16 +93,35 @@ function linksOf({ reach, level }: Layer, mesh: Mesh): (Links | undefined)[] {
 }
 
 export class Network {
-  readonly weights: Float32Array
+  private readonly weights: Float32Array
   private readonly layers: LayerWeights[]
+  /** By layer and direction: the weights for the forward pass, and transposed for the backward one. */
+  private readonly rounded: { forward: Rounded; backward: Rounded }[][]
 
   constructor(
     private readonly algebra: Algebra,
     readonly architecture: Architecture,
     weights: Float32Array,
   ) {
-    this.weights = algebra.copy(Float32Array, weights)
+    this.weights = algebra.array(Float32Array, weights.length)
     this.layers = layerWeights(architecture, this.weights)
+    const room = (rows: Rows) => algebra.rounded(rows, 'right')
+    this.rounded = this.layers.map(({ directions }) =>
+      directions.map((rows) => ({ forward: room(rows), backward: room(rows) })),
+    )
+    this.setWeights(weights)
+  }
+
+  setWeights(weights: Float32Array): void {
+    const { algebra } = this
+    this.weights.set(weights)
+    this.layers.forEach(({ directions }, index) => {
+      directions.forEach((rows, direction) => {
+        const pair = this.rounded[index][direction]
+        pair.forward = algebra.rounded(rows, 'right', pair.forward.values)
+        pair.backward = algebra.scoped(() => algebra.rounded(algebra.transposed(rows), 'right', pair.backward.values))
+      })
+    })
   }
 
   /** Every signal, the network's output last. */
@@ -110,11 +129,11 @@ export class Network {
     const { algebra } = this
     const signals = [...inputs]
     this.architecture.layers.forEach((layer, index) => {
-      const { directions, biases } = this.layers[index]
-      const output = algebra.repeated(biases, mesh.counts[layer.level])
+      const input = algebra.rounded(signals[layer.input], 'left')
+      const output = algebra.repeated(this.layers[index].biases, mesh.counts[layer.level])
       if (layer.plus !== undefined) algebra.combine(output.values, 1, signals[layer.plus].values)
       linksOf(layer, mesh).forEach((links, direction) => {
-        algebra.addProduct(output, signals[layer.input], directions[direction], links)
+        algebra.addRoundedProduct(output, input, this.rounded[index][direction].forward, links)
       })
       if (!layer.linear) algebra.gate(output.values, output.values)
       signals.push(output)
@@ -133,13 +152,16 @@ export class Network {
       if (!layer.linear) algebra.gate(slope.values, signals[inputs.length + index].values)
       if (layer.plus !== undefined) algebra.combine(slopes[layer.plus].values, 1, slope.values)
       algebra.addColumnSums(weightSlopes[index].biases, slope)
+      const roundedSlope = algebra.rounded(slope, 'left')
       linksOf(layer, mesh).forEach((links, direction) => {
         algebra.addCrossProduct(weightSlopes[index].directions[direction], signals[layer.input], slope, links)
         if (layer.input < inputs.length) return
-        algebra.scoped(() => {
-          const transposed = algebra.transposed(this.layers[index].directions[direction])
-          algebra.addProduct(slopes[layer.input], slope, transposed, links && reversed(links))
-        })
+        algebra.addRoundedProduct(
+          slopes[layer.input],
+          roundedSlope,
+          this.rounded[index][direction].backward,
+          links && reversed(links),
+        )
       })
     }
   }

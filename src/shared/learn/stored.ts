@@ -17,7 +17,7 @@ export const svmSchema = z
     'the parts of the SVM do not fit together',
   ) satisfies z.ZodType<Svm>
 
-const signalSchema = z.object({ level: z.int().min(0).max(7), width: z.int().min(8).max(512).multipleOf(8) })
+const signalSchema = z.object({ level: z.int().min(0).max(7), width: z.int().min(8).max(128).multipleOf(8) })
 
 export const architectureSchema: z.ZodType<Architecture> = z.object({
   inputs: z.array(signalSchema),

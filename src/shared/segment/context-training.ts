@@ -37,7 +37,7 @@ export const contextTrade: Trade<Setup, Task, void> = {
     const gradient = algebra.array(Float32Array, passes.context.weights.length)
     const slopes = layerWeights(passes.context.architecture, gradient)
     return (task) => {
-      context?.network.weights.set(passes.context.weights)
+      context?.network.setWeights(passes.context.weights)
       for (const { example, seed, slot } of task) {
         gradient.fill(0)
         algebra.scoped(() => {

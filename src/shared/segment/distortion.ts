@@ -12,11 +12,14 @@ export interface Distortion {
 
 export const UNDISTORTED: Distortion = { linear: [1, 0, 0, 1], shift: [0, 0], depth: [1, 0, 0] }
 
+/** Shifted so that each cell falls on the mirror image of an undistorted one. */
+export const MIRROR_IMAGE: Distortion = { ...UNDISTORTED, linear: [-1, 0, 0, 1], shift: [-1, 0] }
+
 export const mirrors = ({ linear }: Distortion): boolean => linear[0] < 0
 
 export function randomDistortion(random: Random): Distortion {
-  const size = Math.exp(random.normal(0, 0.03))
-  const width = size * Math.exp(random.normal(0, 0.03)) * (random.chance(0.5) ? -1 : 1)
+  const size = Math.exp(random.normal(0, 0.06))
+  const width = size * Math.exp(random.normal(0, 0.04)) * (random.chance(0.5) ? -1 : 1)
   const roll = random.normal(0, 0.015)
   return {
     linear: [width, roll * width, -roll * size, size],

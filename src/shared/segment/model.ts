@@ -24,7 +24,7 @@ const recordSchema = z.object({
 })
 
 const modelSchema = z.object({
-  cellSize: z.int().min(2).max(8),
+  cellSize: z.int().min(2).max(4),
   firstPass: z.object({ probes: probesSchema, projection: rowsSchema.optional(), classifier: classifierSchema }),
   context: z
     .object({ probes: probesSchema, architecture: architectureSchema, weights: floatsSchema })

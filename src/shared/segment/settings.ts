@@ -23,10 +23,10 @@ export const settingsSchema = z.object({
   trees: count(1, 200, 10, 'trees of the random forest'),
   exactPoints: count(50, 3000, 1000, 'points that the exact SVM is learnt from'),
   points: count(100, 1_000_000, 300_000, 'points that the classifier is learnt from'),
-  cellSize: count(2, 8, 3, 'side of the cells that parts are scored on, in centimetres'),
+  cellSize: count(2, 4, 3, 'side of the cells that parts are scored on, in centimetres'),
   steps: count(1, 100_000, 700, "most steps of the context network's training"),
   start: choice(['starter', 'nothing'], 'what the context network knows before training'),
-  frames: count(1, 10_000, 2000, 'most frames that are sampled for training'),
+  frames: count(1, 20_000, 2000, 'most frames that are sampled for training'),
 })
 
 export type Settings = z.infer<typeof settingsSchema>
