@@ -2,7 +2,8 @@ import { Random } from '../../shared/random'
 import { learnedSpace } from '../../shared/study/learned-space'
 import { serveJob } from '../jobs/worker'
 import { openSessions } from '../project/session'
-import { listLabelledFrames, readAllExamples } from '../segment/labelled-frames'
+import { readAllExamples } from '../segment/examples'
+import { listLabelledFrames } from '../segment/labelled-frames'
 import { loadSegmentationModel } from '../segment/models'
 
 const FRAMES = 40

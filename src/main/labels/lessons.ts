@@ -5,7 +5,8 @@ import type { Example } from '../../shared/segment/examples'
 import type { Passes } from '../../shared/segment/passes'
 import { adaptPasses } from '../../shared/segment/training'
 import { Session } from '../project/session'
-import { listLabelledFrames, readExamples } from '../segment/labelled-frames'
+import { readExamples } from '../segment/examples'
+import { listLabelledFrames } from '../segment/labelled-frames'
 import { loadSegmentationModel } from '../segment/models'
 
 /** However large the project, an update sees the newest frames and a fixed draw from the rest. */

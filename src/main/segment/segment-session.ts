@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import { FileError } from '../../shared/errors'
-import { encodePng } from '../../shared/formats/png'
 import type { ReportProgress } from '../../shared/progress'
 import type { Passes } from '../../shared/segment/passes'
 import { Segmenter } from '../../shared/segment/segmenter'
-import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
+import { writeLabelImage } from '../assist/label-folder'
+import { claimEmptyFolder } from '../project/files'
 import { Session } from '../project/session'
 import { predictFrame } from './predict'
 
@@ -31,9 +31,7 @@ export async function segmentSession(
   for (const frame of session.frames) {
     report({ stage: 'Segmenting', done: people.length / session.frames.length })
     const prediction = await predictFrame(segmenter, session, frame)
-    await writeAtomically(join(out, frameFileName(frame)), encodePng(prediction.labels, session.camera), {
-      durable: false,
-    })
+    await writeLabelImage(out, session, frame, prediction.labels)
     people.push(prediction.people.persons.length)
     milliseconds += prediction.milliseconds
   }

@@ -14,7 +14,8 @@ import { personKey } from '../../shared/subject'
 import { onThreads } from '../jobs/pool'
 import { openSessions } from '../project/session'
 import { evaluateFrames } from './evaluate'
-import { type LabelledFrame, listLabelledFrames, originOf, readAllExamples } from './labelled-frames'
+import { readAllExamples } from './examples'
+import { type LabelledFrame, listLabelledFrames, originOf } from './labelled-frames'
 import { loadSegmentationModel } from './models'
 
 export interface TrainRequest {
@@ -80,9 +81,10 @@ export async function fitFrames(
 ): Promise<{ passes: Passes; used: LabelledFrame[] }> {
   const settings = settingsFor(scheme, chosen)
   const used = new Random(seed).sample(frames, settings.frames)
-  const examples = await readAllExamples(used, stretchOf(report, 0, 0.1))
+  const hire = onThreads(threads)
+  const examples = await readAllExamples(used, stretchOf(report, 0, 0.1), hire)
   const starter = SCHEMES[scheme].refines ? await loadSegmentationModel() : undefined
-  const options = { seed, starter, hire: onThreads(threads), report: stretchOf(report, 0.1, 1) }
+  const options = { seed, starter, hire, report: stretchOf(report, 0.1, 1) }
   return { passes: await trainPasses(examples, SCHEMES[scheme], settings, options), used }
 }
 

@@ -10,6 +10,9 @@ import { LoadedPasses, type Passes } from './passes'
 
 export type { Segmentation }
 
+/** A network is surer of new people than it has reason to be. This brings its confidence down to its accuracy. */
+const TEMPERATURE = 1.35
+
 /** The steps of `refined` that can be left out, to measure what each earns. */
 export type Step = 'first pass' | 'mirror image' | 'islands'
 
@@ -44,6 +47,7 @@ export class Segmenter {
     const { scores } = passes.run(figure, { withoutFirstPass: without === 'first pass' })
     if (mirrored) this.averageIn(scores, mirrored)
     if (without !== 'islands') sinkIslands(passes.cells, scores)
+    passes.algebra.scale(scores.values, 1 / TEMPERATURE)
     return scores
   }
 

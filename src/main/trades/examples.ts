@@ -1,0 +1,1 @@
+export { examplesTrade as default } from '../segment/examples'
