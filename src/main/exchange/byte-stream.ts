@@ -1,13 +1,15 @@
-import type { Readable } from 'node:stream'
+import { Readable } from 'node:stream'
 import { cutShort } from '../../shared/formats/binary'
+
+export type Chunks = Readable | Generator<Uint8Array, void>
 
 /** Reads a stream in pieces of the caller's choosing, holding one piece at a time. */
 export class ByteStream {
-  private readonly chunks: AsyncIterator<Uint8Array>
+  private readonly chunks: Iterator<Uint8Array> | AsyncIterator<Uint8Array>
   private rest: Uint8Array = new Uint8Array()
 
-  constructor(private readonly stream: Readable) {
-    this.chunks = stream[Symbol.asyncIterator]()
+  constructor(private readonly source: Chunks) {
+    this.chunks = source instanceof Readable ? source[Symbol.asyncIterator]() : source
   }
 
   /** Fewer than `count` bytes only where the stream ends. */
@@ -31,6 +33,7 @@ export class ByteStream {
   }
 
   close(): void {
-    this.stream.destroy()
+    if (this.source instanceof Readable) this.source.destroy()
+    else this.source.return()
   }
 }

@@ -86,7 +86,7 @@ export async function openRecording(request: ImportSource): Promise<Recording> {
   function convert(source: SourceFrame) {
     if (isCloud(source) !== isCloud(first.source)) throw new Error('one session cannot mix clouds and depth images')
     const { labels: ids, ...converted } = conversion.convert(source)
-    return { ...converted, labels: classes && ids?.some(Boolean) ? partsOf(ids, classes) : undefined }
+    return { ...converted, labels: classes && ids?.some((id) => id) ? partsOf(ids, classes) : undefined }
   }
 
   async function* frames() {

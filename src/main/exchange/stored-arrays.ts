@@ -1,18 +1,18 @@
 // The arrays in NPY, NPZ and MATLAB files, each streamed so that a long recording is never in memory at once.
-import { createReadStream } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { pipeline, type Readable } from 'node:stream'
+import { pipeline, Readable } from 'node:stream'
 import { createInflate, createInflateRaw } from 'node:zlib'
 import { openPromise } from 'yauzl'
 import { checkMatHeader, MAT_HEADER_BYTES, parseMatVariable, parseTag, TAG_BYTES } from '../../shared/formats/mat'
 import { type ArrayHeader, parseNpyHeader } from '../../shared/formats/npy'
-import { ByteStream } from './byte-stream'
+import { ByteStream, type Chunks } from './byte-stream'
 
 const LONGEST_HEADER_BYTES = 4096
 const CHUNK_BYTES = 2 ** 18
 
-type Open = () => Readable
+type Open = () => Chunks
 
 export interface StoredArray extends ArrayHeader {
   name: string
@@ -36,11 +36,25 @@ export async function* piecesOf(array: StoredArray, count: number, bytes: number
   }
 }
 
-const readFrom = (path: string, start = 0): Readable => createReadStream(path, { start, highWaterMark: CHUNK_BYTES })
+/** The first chunk is small, since often only a header is wanted. */
+function* readFrom(path: string, position = 0): Generator<Uint8Array, void> {
+  const file = openSync(path, 'r')
+  try {
+    for (let size = LONGEST_HEADER_BYTES; ; size = CHUNK_BYTES) {
+      const chunk = Buffer.allocUnsafe(size)
+      const length = readSync(file, chunk, { position })
+      if (!length) return
+      position += length
+      yield chunk.subarray(0, length)
+    }
+  } finally {
+    closeSync(file)
+  }
+}
 
 /** A failure reaches the reader through the last stream, so the callback has nothing to do. */
-const unpackFrom = (path: string, start: number, inflate: typeof createInflate): Readable =>
-  pipeline(readFrom(path, start), inflate({ chunkSize: CHUNK_BYTES }), () => {})
+const unpackFrom = (path: string, start: number, inflate: typeof createInflate): Chunks =>
+  pipeline(Readable.from(readFrom(path, start), { objectMode: false }), inflate({ chunkSize: CHUNK_BYTES }), () => {})
 
 async function npyArray(name: string, open: Open): Promise<StoredArray[]> {
   const header = parseNpyHeader(await firstBytes(open))

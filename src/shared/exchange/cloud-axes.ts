@@ -19,9 +19,10 @@ export interface SamplePoint {
 }
 
 /** Holes are written as NaN, as infinity or as the origin. */
-export function isPoint({ x, y, z }: Cloud, index: number): boolean {
-  return Number.isFinite(x[index] + y[index] + z[index]) && (x[index] !== 0 || y[index] !== 0 || z[index] !== 0)
-}
+export const isHole = (x: number, y: number, z: number): boolean =>
+  !Number.isFinite(x + y + z) || (x === 0 && y === 0 && z === 0)
+
+export const isPoint = ({ x, y, z }: Cloud, index: number): boolean => !isHole(x[index], y[index], z[index])
 
 function seenFrom({ origin, rotation: { w, axis } }: Viewpoint, point: Vec3): Vec3 {
   const offset = subtract(point, origin)
@@ -43,17 +44,14 @@ const UNIT_STEPS: Vec3[] = [
   [0, 0, 1],
 ]
 
-/** One coordinate of every placed point, and NaN for a hole. */
-export function placedAxis(cloud: Cloud, placement: Placement, axis: number): Float64Array {
+/** One coordinate of a placed point as weights of the stored x, y and z and an offset, for loops over a whole cloud. */
+export function weightsOf(cloud: Cloud, placement: Placement, axis: number): Float64Array {
   const offset = place([0, 0, 0], cloud, placement)[axis]
-  const [perX, perY, perZ] = UNIT_STEPS.map((step) => place(step, cloud, placement)[axis] - offset)
-  const { x, y, z } = cloud
-  const values = new Float64Array(z.length)
-  for (let index = 0; index < z.length; index++) {
-    values[index] = isPoint(cloud, index) ? offset + perX * x[index] + perY * y[index] + perZ * z[index] : Number.NaN
-  }
-  return values
+  return Float64Array.of(...UNIT_STEPS.map((step) => place(step, cloud, placement)[axis] - offset), offset)
 }
+
+export const weighed = (weights: Float64Array, x: number, y: number, z: number): number =>
+  weights[0] * x + weights[1] * y + weights[2] * z + weights[3]
 
 /** An even spread of the cloud's points, in the file's order. */
 export function samplePoints(cloud: Cloud, placement: Placement): SamplePoint[] {

@@ -1,20 +1,23 @@
 // From a point cloud to a depth image: an organised cloud pixel for pixel, any other by projection.
-import { CAMERA_PRESETS, type Camera, cameraSchema, signedFx } from '../depth/camera'
+import { CAMERA_PRESETS, type Camera, cameraSchema } from '../depth/camera'
 import { length } from '../depth/vector'
 import type { Cloud } from '../formats/source-frame'
 import { parseFields } from '../formats/versioned'
 import { argmax, sum } from '../numbers'
 import {
   AS_STORED,
+  isHole,
   isYUpByOrder,
   type Placement,
-  placedAxis,
   placementsOf,
   type SamplePoint,
   samplePoints,
   upended,
+  weighed,
+  weightsOf,
 } from './cloud-axes'
 import { coveringCameraOf, gridCameraOf } from './cloud-camera'
+import { pixelOf, projected } from './cloud-projection'
 import {
   type Choices,
   type Conversion,
@@ -25,7 +28,7 @@ import {
   OWN_CAMERA_USED,
 } from './conversion'
 import { isSeenBy, type OwnCamera, ownCameraOf } from './organised-cloud'
-import { inferUnits, storedDepth, storedImage } from './units'
+import { inferUnits, storedDepth } from './units'
 
 /** A cloud with less than this share of its points before the origin was not recorded from there. */
 const LEAST_SHARE_IN_FRONT = 0.9
@@ -53,17 +56,16 @@ function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Co
   function convert(cloud: Cloud): ConvertedFrame {
     checkSameSize(cloud, camera)
     if (!isSeenBy(cloud, own)) throw new Error('this cloud is of another camera than the first; import it on its own')
-    const depth = storedImage(placedAxis(cloud, own.placement, 2), scale)
+    const { x, y, z } = cloud
+    const forward = weightsOf(cloud, own.placement, 2)
+    const depth = new Uint16Array(cloud.z.length)
+    for (let pixel = 0; pixel < depth.length; pixel++) {
+      if (isHole(x[pixel], y[pixel], z[pixel])) continue
+      depth[pixel] = storedDepth(weighed(forward, x[pixel], y[pixel], z[pixel]), scale)
+    }
     return { depth, labels: cloud.labels, hiddenPoints: 0 }
   }
   return { camera, notes, convert }
-}
-
-/** The pixel that a point falls on, or −1. */
-function pixelOf(camera: Camera, x: number, y: number, z: number): number {
-  const u = Math.floor(camera.cx + (signedFx(camera) * x) / z + 0.5)
-  const v = Math.floor(camera.cy - (camera.fy * y) / z + 0.5)
-  return z > 0 && u >= 0 && u < camera.width && v >= 0 && v < camera.height ? v * camera.width + u : -1
 }
 
 /** Faces a model from +z with y up, as viewers do, and from far enough to see all of it. */
@@ -116,24 +118,7 @@ function projectedConversion(first: Cloud, choices: Choices): Conversion<Cloud> 
   const camera = complete(known ?? cameraFor(first, placement, notes), choices)
   const scale = scaleOf(first, placement, choices, notes)
 
-  function convert(cloud: Cloud): ConvertedFrame {
-    const depth = new Uint16Array(camera.width * camera.height)
-    const labels = cloud.labels && new Float32Array(depth.length)
-    let hiddenPoints = 0
-    const [x, y, z] = [0, 1, 2].map((axis) => placedAxis(cloud, placement, axis))
-    for (let index = 0; index < z.length; index++) {
-      if (Number.isNaN(z[index])) continue
-      const pixel = pixelOf(camera, x[index], y[index], z[index])
-      const millimetres = storedDepth(z[index], scale)
-      const isSeen = pixel >= 0 && millimetres > 0
-      if (!isSeen || depth[pixel]) hiddenPoints++
-      if (!isSeen || (depth[pixel] && depth[pixel] <= millimetres)) continue
-      depth[pixel] = millimetres
-      if (labels && cloud.labels) labels[pixel] = cloud.labels[index]
-    }
-    return { depth, labels, hiddenPoints }
-  }
-  return { camera, notes, convert, isProjected: true }
+  return { camera, notes, convert: (cloud) => projected(cloud, placement, camera, scale), isProjected: true }
 }
 
 export function cloudConversion(first: Cloud, choices: Choices): Conversion<Cloud> {

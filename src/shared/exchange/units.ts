@@ -47,6 +47,7 @@ export function storedDepth(value: number, scale: number): number {
 }
 
 export function storedImage(values: NumberArray, scale: number): Uint16Array {
+  if (scale === 1 && values instanceof Uint16Array && !values.includes(SATURATED)) return values
   const depth = new Uint16Array(values.length)
   for (let pixel = 0; pixel < depth.length; pixel++) depth[pixel] = storedDepth(values[pixel], scale)
   return depth

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
@@ -225,6 +226,15 @@ describe.each(SAMPLES)('%s', (name, bytes) => {
     )
     return check(property)
   })
+})
+
+test.skipIf(process.platform !== 'linux')('reading packed arrays leaves no file open', async () => {
+  const values = Uint16Array.from(range(600_000), (index) => index ** 2 % 65521)
+  const mat = foreign.matOf([{ name: 'a', type: 'u2', shape: [100, 100, 60], values }])
+  const openFiles = () => readdirSync('/proc/self/fd').length
+  const before = openFiles()
+  expect(await framesIn('long.mat', mat)).toHaveLength(60)
+  await expect.poll(openFiles).toBeLessThanOrEqual(before)
 })
 
 describe('a header that claims a huge size is refused before memory is taken', () => {
