@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createProject } from '../../src/main/project/project'
+import { createSampleProject } from '../../src/main/sample/sample-project'
 import { saveSegmentationModel } from '../../src/main/segment/models'
 import { trainOnSessions } from '../../src/main/segment/train'
 import { writeSimulatedSession } from '../support/simulated'
@@ -70,4 +71,27 @@ test("a model's learned space turns by keyboard", async ({ launch }, testInfo) =
   const before = await picture()
   await canvas.press('ArrowRight')
   await expect.poll(async () => (await picture()) === before).toBe(false)
+})
+
+test("the posture study runs the chosen schemes, and marks the paper's split as optimistic", async ({
+  launch,
+}, testInfo) => {
+  const project = testInfo.outputPath('project')
+  await createProject(project)
+  await createSampleProject(project)
+  const { page } = await launch(project)
+  await page.getByRole('tab', { name: 'Postures' }).click()
+  await page.getByText('Compare schemes').click()
+  await page.getByLabel('Split').selectOption('70-30')
+  await page.getByRole('button', { name: 'Schemes: all' }).click()
+  for (const name of ['All', 'One RIPPER list', 'Naive Bayes'])
+    await page.getByRole('checkbox', { name, exact: true }).click()
+  await page.getByRole('button', { name: 'Run study' }).click()
+
+  const results = page.getByRole('region', { name: 'Results' })
+  await expect(results.getByRole('row')).toHaveText([/AUC/, /^One RIPPER list/, /^Naive Bayes/])
+  await expect(results).toContainText('Optimistic')
+  await expect(results.getByRole('img', { name: 'ROC curves' })).toContainText('Naive Bayes: AUC')
+  await results.getByRole('table').scrollIntoViewIfNeeded()
+  await inspect(page, 'postures')
 })

@@ -9,7 +9,7 @@ import type { SettingValues } from '../ui/settings-fields'
 
 export const postures = connect(posturesApi)
 
-export type Tab = 'tag' | 'record' | 'scores' | 'rules'
+export type Tab = 'tag' | 'record' | 'scores' | 'rules' | 'compare'
 
 interface Choices {
   tab: Tab

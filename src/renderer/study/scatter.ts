@@ -4,7 +4,7 @@ import { range } from '../../shared/numbers'
 import type { LearnedSpace } from '../../shared/study/learned-space'
 
 /** In standard deviations of the widest axis. */
-const [AXIS_REACH, VIEW_REACH, EYE_DISTANCE] = [2.4, 2.7, 14]
+const [AXIS_REACH, VIEW_REACH, EYE_DISTANCE] = [2.6, 3.3, 14]
 const POINT_RADIUS = 2
 
 export function drawScatter(

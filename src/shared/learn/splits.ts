@@ -1,6 +1,7 @@
 // Ways to part samples into those trained on and those scored.
 import { range } from '../numbers'
 import type { Random } from '../random'
+import { personKey } from '../subject'
 
 export interface Fold {
   train: number[]
@@ -30,36 +31,52 @@ const distinct = (names: string[]): string[] =>
 
 const heldOutCount = (count: number): number => Math.max(1, Math.round(count * HELD_OUT_SHARE))
 
-/** The most honest split that the data allows: the last people by name, else sessions, else a last stretch of frames. */
-export function holdOut(origins: readonly Origin[]): HeldOut {
-  for (const [kind, key] of [
-    ['people', 'subject'],
-    ['sessions', 'session'],
-  ] as const) {
-    const groups = distinct(origins.map((origin) => origin[key]))
-    if (groups.length < 2) continue
-    const names = groups.slice(-heldOutCount(groups.length))
-    return { kind, names, ...foldWhere(origins.length, (index) => names.includes(origins[index][key])) }
-  }
-  const firstTest = origins.length - heldOutCount(origins.length)
-  const names = distinct(origins.map((origin) => origin.session))
-  return { kind: 'frames', names, ...foldWhere(origins.length, (index) => index >= firstTest) }
+/** Each sample's person, as first written. None when a sample has no subject, since it could be anyone's. */
+function peopleOf(origins: readonly Origin[]): string[] {
+  const keys = origins.map(({ subject }) => personKey(subject))
+  const spellings = new Map(keys.map((key, index) => [key, origins[index].subject] as const).reverse())
+  return spellings.has('') ? [] : keys.map((key) => spellings.get(key) ?? key)
 }
 
-export function holdOutPeople(origins: readonly Origin[], names: string[]): HeldOut {
-  const subjects = distinct(origins.map((origin) => origin.subject))
-  const stranger = names.find((name) => !subjects.includes(name))
-  if (stranger !== undefined)
-    throw new Error(`no frame has the subject "${stranger}"; there are ${subjects.join(', ')}`)
-  const fold = foldWhere(origins.length, (index) => names.includes(origins[index].subject))
+function namedPeopleOf(origins: readonly Origin[]): string[] {
+  const nameless = origins.find(({ subject }) => !personKey(subject))
+  if (nameless) throw new Error(`${nameless.session} has no subject, so people cannot be kept apart`)
+  return peopleOf(origins)
+}
+
+/** The most honest split that the data allows: the last people by name, else sessions, else a last stretch of frames. */
+export function holdOut(origins: readonly Origin[]): HeldOut {
+  const sessions = origins.map(({ session }) => session)
+  for (const [kind, owners] of [
+    ['people', peopleOf(origins)],
+    ['sessions', sessions],
+  ] as const) {
+    const groups = distinct(owners)
+    if (groups.length < 2) continue
+    const names = groups.slice(-heldOutCount(groups.length))
+    return { kind, names, ...foldWhere(origins.length, (index) => names.includes(owners[index])) }
+  }
+  const firstTest = origins.length - heldOutCount(origins.length)
+  return { kind: 'frames', names: distinct(sessions), ...foldWhere(origins.length, (index) => index >= firstTest) }
+}
+
+export function holdOutPeople(origins: readonly Origin[], wanted: string[]): HeldOut {
+  const people = namedPeopleOf(origins)
+  const known = distinct(people)
+  const names = wanted.map((name) => {
+    const found = known.find((person) => personKey(person) === personKey(name))
+    if (!found) throw new Error(`no frame has the subject "${name}"; there are ${known.join(', ')}`)
+    return found
+  })
+  const fold = foldWhere(origins.length, (index) => names.includes(people[index]))
   if (!fold.train.length || !fold.test.length)
     throw new Error('hold out at least one person, and leave one to train on')
   return { kind: 'people', names, ...fold }
 }
 
 export function leaveOnePersonOut(origins: readonly Origin[]): Fold[] {
-  const subjects = distinct(origins.map((origin) => origin.subject))
-  return subjects.map((subject) => foldWhere(origins.length, (index) => origins[index].subject === subject))
+  const people = namedPeopleOf(origins)
+  return distinct(people).map((person) => foldWhere(origins.length, (index) => people[index] === person))
 }
 
 /** Optimistic, since neighbouring frames are near copies. */
@@ -76,11 +93,12 @@ export function randomFolds(count: number, foldCount: number, random: Random): F
   )
 }
 
-/** Folds that keep each person's samples together; with one person, folds at random. */
+/** Folds that keep each person's samples together; folds at random where people cannot be told apart. */
 export function foldsByPerson(origins: readonly Origin[], foldCount: number, random: Random): Fold[] {
-  const subjects = distinct(origins.map((origin) => origin.subject))
-  if (subjects.length < 2) return randomFolds(origins.length, foldCount, random)
-  return range(Math.min(foldCount, subjects.length)).map((fold) =>
-    foldWhere(origins.length, (index) => subjects.indexOf(origins[index].subject) % foldCount === fold),
+  const people = peopleOf(origins)
+  const known = distinct(people)
+  if (known.length < 2) return randomFolds(origins.length, foldCount, random)
+  return range(Math.min(foldCount, known.length)).map((fold) =>
+    foldWhere(origins.length, (index) => known.indexOf(people[index]) % foldCount === fold),
   )
 }

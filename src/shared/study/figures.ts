@@ -17,8 +17,13 @@ export interface Figure {
 const CURVE_SCHEMES = ['robust', 'paper', 'ripper', 'svm-tuned', 'knn-tuned', 'tree', 'forest', 'bayes']
 const CONFUSION_SCHEMES = ['robust', 'paper', 'svm']
 
-export const drawFigure = ({ plot, title }: Figure, page: Document): Element =>
-  Plot.plot({ ...plot, ariaLabel: title, document: page })
+export function drawFigure({ plot, title }: Figure, page: Document): Element {
+  const svg = Plot.plot({ ...plot, ariaLabel: title, document: page })
+  // To a screen reader it is one picture, whose numbers are in the table.
+  svg.setAttribute('role', 'img')
+  for (const mark of svg.querySelectorAll('g[aria-label]')) mark.removeAttribute('aria-label')
+  return svg
+}
 
 export function figuresOf(study: Study): Figure[] {
   const figures = study.kind === 'segmentation' ? segmentationFigures(study) : postureFigures(study)

@@ -44,8 +44,6 @@ export interface Split {
   optimistic: boolean
 }
 
-export const personName = (subject: string): string => subject || 'no subject given'
-
 const NEAR_COPIES = 'Optimistic: the same people, in nearly the same frames, are trained on and scored.'
 
 /** `usual` is the held-out split when the plan names nobody. */
@@ -77,12 +75,12 @@ export function splitFor(
 
   const { kind, names, ...fold } = subjects ? holdOutPeople(origins, subjects) : usual()
   const scored = {
-    people: `of held-out people (${names.map(personName).join(', ')})`,
+    people: `of held-out people (${names.join(', ')})`,
     sessions: 'of held-out sessions',
     frames: 'later ones',
   }[kind]
   const optimistic = kind !== 'people'
-  const warning = optimistic ? ' Optimistic for new people, since nobody could be held out.' : ''
+  const warning = optimistic ? ' Optimistic: holding people out takes two people, and a subject for every frame.' : ''
   const protocol = `Trained on ${fold.train.length} frames, and scored on ${fold.test.length} ${scored}.${warning}`
   return { folds: [fold], protocol, optimistic }
 }

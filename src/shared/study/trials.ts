@@ -4,7 +4,8 @@ import { type Ranking, rankingOf } from '../learn/ranking'
 import type { Fold } from '../learn/splits'
 import { mean, quantile, range, sum } from '../numbers'
 import { type ReportProgress, stretchOf } from '../progress'
-import { type Plan, personName, planInWords, type Split } from './plan'
+import { personKey } from '../subject'
+import { type Plan, planInWords, type Split } from './plan'
 import { BOX_SHARES, type Entry, entryName, type Study, type Trial } from './study'
 
 /** One model's results on the frames of its fold. */
@@ -38,8 +39,8 @@ export function timed<Value>(work: () => Value): { value: Value; seconds: number
 }
 
 export function addToSubject(bySubject: Outcome['bySubject'], subject: string, confusion: Confusion): void {
-  const before = bySubject.get(subject)
-  bySubject.set(subject, before ? addConfusions(before, confusion) : confusion)
+  const [name, before] = [...bySubject].find(([other]) => personKey(other) === personKey(subject)) ?? [subject]
+  bySubject.set(name, before ? addConfusions(before, confusion) : confusion)
 }
 
 export async function runTrials(
@@ -84,7 +85,7 @@ function trialOf(entry: Entry, bySeed: Outcome[][]): Trial {
     meanIoU: meanIouOf(confusion),
     confusion,
     seeds: bySeed.map((some) => accuracyOf(pooled(some))),
-    people: [...people].map(([subject, own]) => ({ name: personName(subject), accuracy: accuracyOf(own) })),
+    people: [...people].map(([subject, own]) => ({ name: subject || 'no subject given', accuracy: accuracyOf(own) })),
     trainSeconds: mean(outcomes.map(({ trainSeconds }) => trainSeconds)),
     msPerFrame: mean(outcomes.map(({ msPerFrame }) => msPerFrame)),
     box: frames.length ? BOX_SHARES.map((share) => quantile(frames, share)) : undefined,

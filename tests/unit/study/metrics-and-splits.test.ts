@@ -2,14 +2,24 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { accuracyOf, addConfusions, confusionOf, iouOf, meanIouOf } from '../../../src/shared/learn/metrics'
 import { rankingOf } from '../../../src/shared/learn/ranking'
-import { holdOut, leaveOnePersonOut, randomFolds, randomSplit } from '../../../src/shared/learn/splits'
+import {
+  foldsByPerson,
+  holdOut,
+  holdOutPeople,
+  leaveOnePersonOut,
+  randomFolds,
+  randomSplit,
+} from '../../../src/shared/learn/splits'
 import { range } from '../../../src/shared/numbers'
 import { Random } from '../../../src/shared/random'
 
 const sorted = (numbers) => [...numbers].sort((a, b) => a - b)
-const origins = fc.array(fc.record({ subject: fc.constantFrom('', 'p2', 'p10'), session: fc.constantFrom('a', 'b') }), {
-  minLength: 2,
-})
+const origins = fc.array(
+  fc.record({ subject: fc.constantFrom('p1', 'p2', 'p10'), session: fc.constantFrom('a', 'b') }),
+  {
+    minLength: 2,
+  },
+)
 
 test('accuracy and IoU of a worked example, where one class is absent', () => {
   const confusion = confusionOf([0, 0, 0, 1], [0, 0, 1, 1], 3)
@@ -81,4 +91,23 @@ test("the papers' splits are 70/30 and even folds", () => {
       }
     }),
   )
+})
+
+test('a subject written in another case or with spaces is the same person in every split', () => {
+  const all = ['Zed', 'Ana', 'zed ', 'ANA'].map((subject, session) => ({ subject, session: `s${session}` }))
+  const [ana, zed] = [
+    { train: [0, 2], test: [1, 3] },
+    { train: [1, 3], test: [0, 2] },
+  ]
+  expect(holdOut(all)).toEqual({ kind: 'people', names: ['Zed'], ...zed })
+  expect(holdOutPeople(all, ['ana'])).toEqual({ kind: 'people', names: ['Ana'], ...ana })
+  expect(leaveOnePersonOut(all)).toEqual([ana, zed])
+  expect(foldsByPerson(all, 3, new Random(1))).toEqual([ana, zed])
+})
+
+test('no split claims to hold people out while a session has no subject', () => {
+  const all = ['Ana', 'Zed', ' '].map((subject, session) => ({ subject, session: `s${session}` }))
+  expect(holdOut(all).kind).toBe('sessions')
+  expect(() => holdOutPeople(all, ['Ana'])).toThrow('s2 has no subject')
+  expect(() => leaveOnePersonOut(all)).toThrow('s2 has no subject')
 })
