@@ -19,10 +19,12 @@ export function fitExactSvm(samples: Samples, { C, gamma }: { C: number; gamma: 
       whitening: false,
       random: () => random.uniform(),
     })
-    svm.train(
-      members.map((row) => Array.from(rowOf(samples.rows, row))),
-      signs,
-    )
+    const rows = members.map((row) => Array.from(rowOf(samples.rows, row)))
+    try {
+      svm.train(rows, signs)
+    } catch (cause) {
+      throw new Error('the exact SVM did not converge; lower C, or give it fewer points', { cause })
+    }
     const weights = new Float64Array(members.length)
     for (const [support, place] of svm.supportVectors().entries()) weights[place] = svm.alphas[support] * signs[place]
     return { weights, bias: svm.b }
