@@ -70,6 +70,7 @@ test('open, prefill, paint, undo, reopen, train, overlay', async ({ launch }, te
     await stop('SIGKILL')
     ;({ page } = await launch(project))
     await expect(page.getByText('8 proposed')).toBeVisible()
+    await expect.poll(() => partsShownIn(image())).toEqual(PART_IDS)
     for (const accepted of [1, 2, 3]) {
       await button('Accept and next').click()
       await expect(page.getByText(`${accepted} accepted`, { exact: true })).toBeVisible()

@@ -44,6 +44,12 @@ export function TrainingPanel() {
     locked > 0 && `${counted(locked, 'frame')} of the locked test set`,
   ].filter((words) => words !== false)
 
+  function whatIsMissing(): string {
+    if (!project.sessions.length) return 'Record or import a session first.'
+    if (!sessions.length) return 'Tick a session to train on.'
+    return locked ? 'Accept a few frames outside the test set first.' : 'Accept a few frames on the Label screen first.'
+  }
+
   return (
     <>
       <Section title="Frames">
@@ -63,7 +69,7 @@ export function TrainingPanel() {
         )}
         {counts && !usable && (
           <Text size="xs" c="yellow.4">
-            {sessions.length ? 'Accept a few frames on the Label screen first.' : 'Tick a session to train on.'}
+            {whatIsMissing()}
           </Text>
         )}
       </Section>
