@@ -1,15 +1,13 @@
 // Kills `limn serve` at random moments of labelling, and checks what it left on disk.
 import assert from 'node:assert/strict'
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import WebSocket from 'ws'
 import { Session } from '../../src/main/project/session'
-import { createClient } from '../../src/shared/api/client'
 import { labelApi } from '../../src/shared/api/label'
 import { Source } from '../../src/shared/labels/work'
 import { range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
+import { connectTo } from './socket'
 import { startServer } from './serve'
 import { writeSimulatedSession } from './simulated'
 
@@ -42,13 +40,7 @@ export async function killWhileLabelling(folder: string, kills: number): Promise
   for (let kill = 0; kill < kills; kill++) {
     const server = await startServer(join(folder, 'home'), project)
     try {
-      const socket = new WebSocket(server.url.replace('http', 'ws')).on('error', () => {})
-      await once(socket, 'open')
-      const client = createClient({
-        send: (bytes) => socket.send(bytes),
-        receive: (listener) => socket.on('message', listener),
-      })
-      const label = client.connect(labelApi)
+      const label = (await connectTo(server.url))(labelApi)
       await label.thumbnail({ session, frame: 0 })
       await new Promise((done, fail) => work(label, done).catch(fail))
       await setTimeout(random.uniform(0, 400))

@@ -14,19 +14,23 @@ export function serveCalls<Calls extends object>(calls: Calls): Calls {
   return calls
 }
 
-/** It starts at the first call, and again after a crash or `stop`. */
+/** It starts at the first call, and again after a crash. */
 export class StandingWorker<Calls extends object> {
   private running?: { thread: Worker; calls: BirpcReturn<Calls> }
+
+  private stopped = false
 
   constructor(private readonly entry: string) {}
 
   get calls(): BirpcReturn<Calls> {
+    if (this.stopped) throw new Cancelled()
     this.running ??= this.start()
     return this.running.calls
   }
 
   async stop(): Promise<void> {
     const { running } = this
+    this.stopped = true
     this.running = undefined
     running?.calls.$close(new Cancelled())
     await running?.thread.terminate()

@@ -14,6 +14,11 @@ export class Unreadable extends Error {
   }
 }
 
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Unreadable) return 'unreadable'
+  throw error
+}
+
 export function count(outcome: Outcome, refusal: Refusal, frames = 1): void {
   if (refusal) outcome.left[refusal] = (outcome.left[refusal] ?? 0) + frames
   else outcome.changed += frames
@@ -31,9 +36,8 @@ export async function overFrames(
     control?.signal.throwIfAborted()
     control?.report({ stage, done: index / frames.length })
     const refusal = await change({ session, frame }).catch((error) => {
-      if (!(error instanceof Unreadable)) throw error
-      outcome.problem ??= error.message
-      return 'unreadable'
+      outcome.problem ??= messageOf(error)
+      return asRefusal(error)
     })
     count(outcome, refusal)
     await setImmediate()

@@ -4,6 +4,7 @@ import type { Recorded, Thumbnail } from '../../shared/api/label'
 import { findPeople } from '../../shared/depth/people'
 import { messageOf } from '../../shared/errors'
 import { DEFAULT_FRAMES_PER_SECOND } from '../../shared/formats/times-csv'
+import { shadingOf } from '../../shared/view/shading'
 import { thumbnailOf } from '../../shared/view/thumbnail'
 import { peopleHints } from '../project/people'
 import { Session } from '../project/session'
@@ -26,7 +27,7 @@ export async function sessionAt({ path, frame }: FrameAddress): Promise<Session>
 export const forgetSession = (path: string): void => void sessions.delete(path)
 
 /** A damaged table or correction does not keep the frame from being labelled. */
-export async function readRecorded(address: FrameAddress): Promise<Recorded> {
+export async function readScene(address: FrameAddress): Promise<Omit<Recorded, 'shading'>> {
   const session = await sessionAt(address)
   const frame = await session.readFrame(address.frame)
   let problem: string | undefined
@@ -40,8 +41,13 @@ export async function readRecorded(address: FrameAddress): Promise<Recorded> {
   return { frame, people: findPeople(frame, { ...hints, bodies }), bodies, seconds, problem }
 }
 
+export async function readRecorded(address: FrameAddress): Promise<Recorded> {
+  const scene = await readScene(address)
+  return { ...scene, shading: shadingOf(scene.frame) }
+}
+
 export async function readThumbnail(address: FrameAddress): Promise<Thumbnail> {
-  const { frame, people } = await readRecorded(address)
+  const { frame, people } = await readScene(address)
   const { labels } = await (await sessionAt(address)).readWork(address.frame)
   return thumbnailOf({ frame, people, labels })
 }

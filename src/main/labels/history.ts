@@ -11,6 +11,8 @@ export interface Subject {
   path: string
   place: Place
   affects: 'labels' | 'people'
+  /** False where losing the file to a power cut would lose no work. */
+  durable?: boolean
 }
 
 interface Change extends Subject {
@@ -31,8 +33,8 @@ export class Step {
 }
 
 /** No bytes remove the file. */
-export const replaceFile = (path: string, bytes: Uint8Array | undefined, options?: { durable: boolean }) =>
-  bytes ? writeAtomically(path, bytes, options) : atFile(path, () => rm(path, { force: true }))
+export const replaceFile = (path: string, bytes: Uint8Array | undefined, { durable }: { durable?: boolean }) =>
+  bytes ? writeAtomically(path, bytes, { durable }) : atFile(path, () => rm(path, { force: true }))
 
 export class History {
   private done: Step[] = []
@@ -90,7 +92,7 @@ export class History {
 
   private async swap(change: Change): Promise<void> {
     const present = await this.keep(change.path)
-    await replaceFile(change.path, change.other && this.spill.get(change.other))
+    await replaceFile(change.path, change.other && this.spill.get(change.other), change)
     change.other = present
   }
 

@@ -1,5 +1,4 @@
 // Learning while labelling. The model lives in memory alone, so quitting during an update can harm nothing.
-import { setTimeout } from 'node:timers/promises'
 import type { Learning } from '../../shared/api/label'
 import { messageOf } from '../../shared/errors'
 import type { calls } from '../entries/learner'
@@ -48,7 +47,7 @@ export class Learner {
     this.running = true
     this.tell({ updating: true })
     while (this.waiting) {
-      await setTimeout(PAUSE_MS)
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
       if (this.state !== 'on') return
       this.waiting = false
       try {

@@ -9,7 +9,7 @@ import { type Journey, type Propagated, propagate } from '../assist/propagate'
 import { proposeLabels } from '../assist/propose'
 import { loadSegmenter } from '../assist/sighting'
 import { predictFrame } from '../segment/predict'
-import { type FrameAddress, readRecorded, sessionAt } from './frame-reader'
+import { type FrameAddress, readScene, sessionAt } from './frame-reader'
 
 /** The model that learns from accepted frames. With no `passes`, it is still the starter model. */
 export interface LearntModel {
@@ -36,7 +36,7 @@ const segmenterAt = (path: string): Promise<Segmenter> =>
 
 /** From the joints, as corrected if they have been. Nothing where they make no block. */
 export async function blocksProposal(address: FrameAddress): Promise<Proposal | undefined> {
-  const { frame, people, bodies } = await readRecorded(address)
+  const { frame, people, bodies } = await readScene(address)
   const { figures = bodies } = await (await sessionAt(address)).readWork(address.frame)
   if (!figures.some(({ joints }) => blocksOf(joints).length)) return undefined
   return { labels: labelsFromJoints(frame, people.mask, figures), sources: Source.Blocks }

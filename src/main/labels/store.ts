@@ -5,7 +5,7 @@ import { type HistoryEnds, keyOf, type Place, type Saved, type StepSummary } fro
 import { encodeLabelFile } from '../../shared/formats/label-file'
 import { isLocked } from '../../shared/formats/session-json'
 import { applyEdit, type Edit, fitsFrame, nameOf } from '../../shared/labels/edits'
-import { type FrameState, type Proposal, Source, type Work, withProposal } from '../../shared/labels/work'
+import { type FrameState, isOpen, type Proposal, Source, type Work, withProposal } from '../../shared/labels/work'
 import { isSession, type Session, STATE_FOLDERS } from '../project/session'
 import { type Refusal, Unreadable } from './bulk'
 import { History, replaceFile, Step, type Subject } from './history'
@@ -70,10 +70,11 @@ export class LabelStore {
   }
 
   /** Gives a frame another state. An empty frame has no labels, so that state clears it. */
-  mark(step: Step, place: Place, state: FrameState): Promise<Refusal> {
+  mark(step: Step, place: Place, state: FrameState, { openOnly = false } = {}): Promise<Refusal> {
     return this.changing(place, async (session) => {
       const present = session.stateOf(place.frame)
       if (present === state) return `already ${state}`
+      if (openOnly && !isOpen(present)) return present
       if (this.changedSince(step, place)) return 'edited meanwhile'
       const work = state === 'empty' ? undefined : await session.readWork(place.frame).catch(Unreadable.from)
       const blank = !work?.labels.some(Boolean)
@@ -87,7 +88,7 @@ export class LabelStore {
   propose(step: Step, place: Place, proposal: Proposal): Promise<Refusal> {
     return this.changing(place, async (session) => {
       const state = session.stateOf(place.frame)
-      if (state === 'accepted' || state === 'skipped') return state
+      if (!isOpen(state)) return state
       if (isLocked(session.info, place.frame) && comesFromModel(proposal)) return LOCKED
       if (this.changedSince(step, place)) return 'edited meanwhile'
       if (!proposal.labels.some(Boolean)) return 'without anyone to label'
@@ -159,7 +160,7 @@ export class LabelStore {
     const changed: Subject[] = []
     try {
       for (const { home, path } of inOrder) {
-        const subject = { path, place, affects: 'labels' } as const
+        const subject = { path, place, affects: 'labels', durable } as const
         await this.history.record(step, subject, () =>
           replaceFile(path, home === state ? bytes : undefined, { durable }),
         )

@@ -16,7 +16,7 @@ import labelService from './label'
 const REVIEWED_FRAMES = 100
 
 export default defineService(assistApi, ({ project, jobs, use }) => {
-  const { store, learner, background } = use(labelService)
+  const { store, learner, background, asJob } = use(labelService)
   const queues: Queues = {}
 
   /** The names of the sessions that open, by their paths. */
@@ -49,7 +49,7 @@ export default defineService(assistApi, ({ project, jobs, use }) => {
         }),
       propagate({ first, last, ...place }) {
         const step = store.begin(`propagating from frame ${place.frame}`, place)
-        return jobs.run('label', 'Propagating', async ({ report, signal }) => {
+        return asJob(step, 'Propagating', async ({ report, signal }) => {
           const session = await project.session(place.session)
           const at = (frame: number) => ({ session: place.session, frame })
           const labelsOf = async (frame: number) => (await store.read(at(frame))).work.labels

@@ -1,10 +1,10 @@
-import { labelApi, type Place, type Proposer, type Stretch } from '../../shared/api/label'
+import { labelApi, type Outcome, type Place, type Proposer, type Stretch } from '../../shared/api/label'
 import { isLocked } from '../../shared/formats/session-json'
-import { isPersons, Source, tally } from '../../shared/labels/work'
+import { isOpen, isPersons, Source, tally } from '../../shared/labels/work'
 import type { calls as readerCalls } from '../entries/frame-reader'
 import type { JobControl } from '../jobs/jobs'
 import { StandingWorker } from '../jobs/standing-worker'
-import { overFrames, Unreadable } from '../labels/bulk'
+import { asRefusal, overFrames, Unreadable } from '../labels/bulk'
 import { addEffort, readEfforts } from '../labels/efforts'
 import type { Step } from '../labels/history'
 import { Learner } from '../labels/learner'
@@ -51,6 +51,15 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
 
   const addressOf = ({ session, frame }: Place) => ({ path: project.sessionPath(session), frame })
 
+  let running: Step | undefined
+
+  function asJob(step: Step, title: string, work: (control: JobControl) => Promise<Outcome>) {
+    return jobs.run('label', title, (control) => {
+      running = step
+      return work(control)
+    })
+  }
+
   /** One undo step over some frames. More than one frame makes it a job, with progress and Cancel. */
   function bulk(name: string, stretch: Stretch, change: (step: Step, place: Place) => Promise<string | undefined>) {
     const { session, frames } = stretch
@@ -58,13 +67,13 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     const step = store.begin(title, { session, frame: frames[0] })
     const stage = title[0].toUpperCase() + title.slice(1)
     const run = (control?: JobControl) => overFrames(stretch, stage, (place) => change(step, place), control)
-    return frames.length === 1 ? run() : jobs.run('label', stage, run)
+    return frames.length === 1 ? run() : asJob(step, stage, run)
   }
 
   async function propose(step: Step, place: Place, by: Proposer) {
     const session = await project.session(place.session)
     const state = session.stateOf(place.frame)
-    if (state === 'accepted' || state === 'skipped') return state
+    if (!isOpen(state)) return state
     const [address, { calls }] = [addressOf(place), background]
     const locked = isLocked(session.info, place.frame)
     const make = async () => {
@@ -89,6 +98,7 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     store,
     learner,
     background,
+    asJob,
     /** Keeps a model's labels as the proposal for a frame that is already in its session. */
     saveProposal: (place: Place, labels: Uint8Array) =>
       store.propose(store.begin('saving a prediction', place), place, { labels, sources: Source.Model }),
@@ -108,15 +118,16 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
         const step = store.begin(`${MARKING[state]} frame ${place.frame}`, place)
         const refusal = await store.mark(step, place, state)
         if (refusal === 'unlabelled') throw new Error(`Frame ${place.frame} has no labels to accept.`)
-        if (!refusal && state === 'accepted') {
-          const { corrected } = tally((await store.read(place)).work)
-          emit('efforts', await store.inTurn(() => addEffort(project.path, { ...place, seconds, corrected })))
-        }
         // A next frame that cannot be read says so itself.
-        if (next && (await isUntouched(next)))
-          await overFrames({ ...next, frames: [next.frame] }, '', () => propose(step, next, 'best'))
+        if (next && (await isUntouched(next))) await propose(step, next, 'best').catch(asRefusal)
+        if (refusal || state !== 'accepted') return
+        const { corrected } = tally((await store.read(place)).work)
+        emit('efforts', await store.inTurn(() => addEffort(project.path, { ...place, seconds, corrected })))
       },
-      mark: ({ state, ...stretch }) => bulk(MARKING[state], stretch, (step, place) => store.mark(step, place, state)),
+      mark: ({ state, ...stretch }) =>
+        bulk(MARKING[state], stretch, (step, place) =>
+          store.mark(step, place, state, { openOnly: stretch.frames.length > 1 && !isOpen(state) }),
+        ),
       prefill: ({ by, ...stretch }) => bulk('prefilling', stretch, (step, place) => propose(step, place, by)),
       lock: ({ session, frames, locked }) =>
         store.inTurn(async () => {
@@ -126,7 +137,10 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
           await forget(session)
         }),
       history: () => store.inTurn(() => store.ends),
-      undo: () => store.undo(),
+      async undo() {
+        if (running && running.summary === store.ends.undo) await jobs.cancel('label')
+        return store.undo()
+      },
       redo: () => store.redo(),
       predict: async ({ model, ...place }) =>
         (await reader.calls.modelProposal(addressOf(place), project.modelPath(model))).labels,

@@ -4,11 +4,10 @@ import { keyOf, type Outcome, type Place, type Proposer, type Stretch } from '..
 import { pointAt } from '../../shared/depth/frame'
 import type { PeopleSettings } from '../../shared/formats/people-json'
 import { swapEdit } from '../../shared/labels/figures'
-import type { FrameState } from '../../shared/labels/work'
+import { type FrameState, isOpen } from '../../shared/labels/work'
 import { clamp } from '../../shared/numbers'
 import { notifyDone, notifyError } from '../ui/notices'
 import { counted, listed } from '../ui/words'
-import { isOpen } from './desk'
 import { queueInUse, setDone } from './queues'
 import { setSettings, useSettings } from './settings'
 import { clock } from './stopwatch'
@@ -101,10 +100,10 @@ export function chosenFrames(): Stretch | undefined {
   return frames.length ? { session: place.session, frames } : undefined
 }
 
-/** Starts a bulk step once the strokes before it are saved. Later strokes need not wait for it. */
-export async function inBulk(done: string, start: () => Promise<Outcome>): Promise<void> {
+/** Starts a bulk step once the strokes before it are saved. Later strokes wait only for a `brief` one. */
+export async function inBulk(done: string, start: () => Promise<Outcome>, brief = false): Promise<void> {
   desk.endGesture()
-  const { running } = await desk.outbox.run(async () => ({ running: start() }))
+  const { running } = await desk.outbox.run(async () => ({ running: brief ? await start() : start() }))
   const { changed, left, problem } = await running
   if (problem) notifyError(problem)
   const reasons = Object.entries(left)
@@ -118,13 +117,13 @@ export async function inBulk(done: string, start: () => Promise<Outcome>): Promi
 
 export async function prefill(by: Proposer = 'joints'): Promise<void> {
   const stretch = chosenFrames()
-  if (stretch) await inBulk('Prefilled', () => label.prefill({ ...stretch, by }))
+  if (stretch) await inBulk('Prefilled', () => label.prefill({ ...stretch, by }), stretch.frames.length === 1)
 }
 
 const MARKED = { empty: 'Cleared', proposed: 'Reopened', accepted: 'Accepted', skipped: 'Skipped' }
 
 export async function mark(state: FrameState, stretch = chosenFrames()): Promise<void> {
-  if (stretch) await inBulk(MARKED[state], () => label.mark({ ...stretch, state }))
+  if (stretch) await inBulk(MARKED[state], () => label.mark({ ...stretch, state }), stretch.frames.length === 1)
 }
 
 export async function lock(locked: boolean): Promise<void> {

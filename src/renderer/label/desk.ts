@@ -8,7 +8,7 @@ import { messageOf } from '../../shared/errors'
 import type { Canvas } from '../../shared/labels/canvas'
 import { applyEdit, type Edit } from '../../shared/labels/edits'
 import type { Gesture, PointerAction } from '../../shared/labels/gestures'
-import type { FrameState, Work } from '../../shared/labels/work'
+import { type FrameState, isOpen, type Work } from '../../shared/labels/work'
 import type { ScreenPoint } from '../../shared/view/projection'
 import { FrameCache, type LabelRemote } from './frame-cache'
 import { Outbox } from './outbox'
@@ -43,6 +43,9 @@ export interface DeskState {
 /** As offsets in the timeline, in the order in which they are fetched. */
 const NEIGHBOURS = [1, -1, 2, 3]
 
+/** A bulk step changes states far more often than is worth drawing. */
+const REDRAW_MS = 40
+
 export class Desk {
   readonly store = createStore<DeskState>(() => ({ gesturing: false, trying: false, unsaved: 0, busy: false }))
   readonly outbox = new Outbox<{ place: Place; change: Change }>(() => this.show())
@@ -52,6 +55,7 @@ export class Desk {
   private gesture?: Gesture<Change>
   private trial?: Change
   private fetching = false
+  private redrawing?: ReturnType<typeof setTimeout>
   private opening?: Promise<Timeline>
   /** What `open` was last made from. */
   private inputs: object[] = []
@@ -62,7 +66,10 @@ export class Desk {
       const { timeline } = this.state
       if (timeline?.session === place.session) {
         timeline.states.set(place.frame, state)
-        this.store.setState({ timeline: { ...timeline } })
+        this.redrawing ??= setTimeout(() => {
+          this.redrawing = undefined
+          this.store.setState(({ timeline }) => ({ timeline: timeline && { ...timeline } }))
+        }, REDRAW_MS)
       }
       this.cache.changed(place, revision)
       // The answer to an edit of our own is about to bring the frame with it.
@@ -252,8 +259,6 @@ export class Desk {
     return { open: { ...recorded, place, people, work, state: saved.state }, problem: undefined }
   }
 }
-
-export const isOpen = (state: FrameState = 'empty'): boolean => state === 'empty' || state === 'proposed'
 
 function withPaint({ frame, people }: Recorded, { pixels, value }: { pixels: Uint32Array; value: number }) {
   const [mask, painted] = [people.mask.slice(), new Uint8Array(people.mask.length)]

@@ -1,7 +1,6 @@
 import type { Remote } from '../../shared/api/client'
 import { keyOf, type labelApi, type Place, type Recorded, type Saved } from '../../shared/api/label'
 import { messageOf } from '../../shared/errors'
-import { shadingOf } from '../../shared/view/shading'
 
 export type LabelRemote = Remote<typeof labelApi>
 
@@ -58,7 +57,6 @@ export class FrameCache {
     ] as const
     Object.assign(entry, { peopleExpired: false, fetched: entry.announced })
     const [recorded, saved] = await Promise.all(asked)
-    if (recorded) shadingOf(recorded.frame)
     Object.assign(entry, { recorded, problem })
     if (saved) this.keep(place, saved)
     else entry.saved = undefined

@@ -1,16 +1,16 @@
 // The frame in hand and the range: what state they are in, and what can be done to them.
 import { Badge, Button, Group, Menu, NumberInput, SegmentedControl, Text, Tooltip } from '@mantine/core'
-import { Check, ChevronDown, Ellipsis, Lock } from 'lucide-react'
+import { Check, ChevronDown, Lock } from 'lucide-react'
 import { useDeferredValue, useMemo } from 'react'
 import { Source, tally } from '../../shared/labels/work'
 import { useShortcuts } from '../app/shortcut-table'
-import { project, useProject } from '../project/store'
+import { useProject } from '../project/store'
 import { JobProgress } from '../ui/job-progress'
 import { Keys, ShortcutHint } from '../ui/keys'
 import { Section } from '../ui/screen-layout'
-import { ToolButton } from '../ui/tool-button'
 import { counted } from '../ui/words'
-import { lock, mark, prefill, selectAll, settle, useSettling, WHOLE_SESSION } from './actions'
+import { prefill, selectAll, settle, useSettling, WHOLE_SESSION } from './actions'
+import { MoreMenu } from './more-menu'
 import { PropagateButton } from './propagate-button'
 import { setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
@@ -54,7 +54,12 @@ export function FramePanel() {
         <>
           <Group gap={6} wrap="nowrap">
             <Tooltip label={<ShortcutHint {...shortcuts.accept} />}>
-              <Button flex={1} leftSection={<Check size={15} />} aria-disabled={settling} onClick={() => settle('accepted')}>
+              <Button
+                flex={1}
+                leftSection={<Check size={15} />}
+                aria-disabled={settling}
+                onClick={() => settle('accepted')}
+              >
                 Accept and next
               </Button>
             </Tooltip>
@@ -178,36 +183,5 @@ function PrefillButton() {
         </Menu.Dropdown>
       </Menu>
     </Button.Group>
-  )
-}
-
-function MoreMenu({ session, personLocked }: { session: string; personLocked: boolean }) {
-  const range = useSettings(({ range }) => range)
-  return (
-    <Menu position="bottom-end">
-      <Menu.Target>
-        <ToolButton icon={Ellipsis} size={24} label="More to do with these frames" />
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>
-          {range === WHOLE_SESSION ? 'The whole session' : range ? `Frames ${range[0]} to ${range[1]}` : 'This frame'}
-        </Menu.Label>
-        <Menu.Item onClick={() => mark('accepted')}>Accept as proposed</Menu.Item>
-        <Menu.Item onClick={() => mark('proposed')}>Reopen</Menu.Item>
-        <Menu.Item onClick={() => mark('skipped')}>Skip</Menu.Item>
-        <Menu.Item onClick={() => mark('empty')}>Clear all labels</Menu.Item>
-        <Menu.Divider />
-        <Menu.Label>Test set</Menu.Label>
-        <Menu.Item disabled={personLocked} onClick={() => lock(true)}>
-          Lock {range ? 'these frames' : 'this frame'}
-        </Menu.Item>
-        <Menu.Item disabled={personLocked} onClick={() => lock(false)}>
-          Unlock {range ? 'these frames' : 'this frame'}
-        </Menu.Item>
-        <Menu.Item onClick={() => project.lockPerson({ session, locked: !personLocked })}>
-          {personLocked ? 'Unlock' : 'Lock'} this person
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
   )
 }

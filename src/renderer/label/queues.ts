@@ -2,9 +2,9 @@
 import { create } from 'zustand'
 import { assistApi, type Queues } from '../../shared/api/assist'
 import { keyOf, type Place } from '../../shared/api/label'
+import { isOpen } from '../../shared/labels/work'
 import { connect } from '../app/connection'
 import { useOpenedProject } from '../project/store'
-import { isOpen } from './desk'
 import { desk, label } from './workbench'
 
 export type QueueName = keyof Queues

@@ -55,10 +55,10 @@ function Views({ open }: { open: OpenFrame }) {
   const marked = useModelErrors(open)
   const confidence = useConfidence(open, showUnsure && layer === 'parts')
   const scene = useMemo((): Scene => {
-    const { frame, people, work } = open
+    const { frame, people, shading, work } = open
     return layer === 'people'
-      ? { frame, people }
-      : { frame, people, labels: work.labels, bodies: figuresOf(open), marked, confidence }
+      ? { frame, people, shading }
+      : { frame, people, shading, labels: work.labels, bodies: figuresOf(open), marked, confidence }
   }, [open, layer, marked, confidence])
   const nobody = open.people.persons.length === 0
   const look = useMemo((): Look => {

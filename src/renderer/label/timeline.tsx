@@ -1,6 +1,6 @@
 import { Group, NumberInput, Text, Tooltip } from '@mantine/core'
 import { ChevronLeft, ChevronRight, Pause, Play, SkipForward } from 'lucide-react'
-import { useDeferredValue, useEffect, useMemo, useState } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import type { Timeline as Frames } from '../../shared/api/label'
 import { FRAME_STATES } from '../../shared/labels/work'
 import { median } from '../../shared/numbers'
@@ -23,8 +23,6 @@ const PACE_FRAMES = 20
 
 export function Timeline() {
   const [timeline, place] = [useDesk(({ timeline }) => timeline), useDesk(({ place }) => place)]
-  // A bulk step changes states far more often than is worth drawing.
-  const settled = useDeferredValue(timeline)
   const playing = useSettings(({ playing }) => playing)
   const togglePlaying = () => setSettings({ playing: !playing })
   useEffect(() => (playing ? play() : undefined), [playing])
@@ -40,7 +38,7 @@ export function Timeline() {
     nextOpen: goToNextOpen,
     play: togglePlaying,
   })
-  if (!timeline || !settled || place?.session !== timeline.session) return <div className={classes.timeline} />
+  if (!timeline || place?.session !== timeline.session) return <div className={classes.timeline} />
 
   const index = timeline.frames.indexOf(place.frame)
   return (
@@ -51,10 +49,10 @@ export function Timeline() {
         <ToolButton size={26} icon={ChevronRight} shortcut={shortcuts.next} onClick={() => stepBy(1)} />
         <ToolButton size={26} icon={SkipForward} shortcut={shortcuts.nextOpen} onClick={goToNextOpen} />
         <FrameNumber frames={timeline.frames} frame={place.frame} />
-        <Counts timeline={settled} />
+        <Counts timeline={timeline} />
       </Group>
       <Filmstrip timeline={timeline} index={index} />
-      <StateBar timeline={settled} index={index} />
+      <StateBar timeline={timeline} index={index} />
     </section>
   )
 }

@@ -37,6 +37,7 @@ export interface Timeline {
 export interface Recorded {
   frame: DepthFrame
   people: People
+  shading: Uint8Array
   bodies: Body[]
   seconds: number
   /** Why the skeleton, the time or the user's corrections of the people could not be read. */

@@ -49,7 +49,8 @@ export class Stroke {
     this.at = to
     if (this.brush.through) {
       const covers = this.sweep(from, to)
-      for (const pixel of this.canvas.shown) if (covers(pixel)) this.touch(pixel)
+      const { shown } = this.canvas
+      for (let index = 0; index < shown.length; index++) if (covers(shown[index])) this.touch(shown[index])
       return
     }
     const dabs = Math.max(1, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / this.brush.radius))
@@ -121,7 +122,9 @@ export class Stroke {
     const perLength = 1 / (dx * dx + dy * dy || 1)
     // The smallest brush still covers the point that it is on.
     const radius = Math.max(this.brush.radius, this.anchor === undefined ? 0 : 0.71 * this.canvas.sizeOf(this.anchor))
+    const [middleY, halfHeight] = [fromY + dy / 2, Math.abs(dy) / 2 + radius]
     return (pixel) => {
+      if (Math.abs(y[pixel] - middleY) > halfHeight) return false
       const offsetX = x[pixel] - fromX
       const offsetY = y[pixel] - fromY
       const share = clamp((offsetX * dx + offsetY * dy) * perLength, 0, 1)

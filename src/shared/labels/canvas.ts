@@ -7,6 +7,9 @@ const IN_SIGHT_METRES = 0.05
 /** Of the square that a point covers, in its widths. */
 const CORNERS = [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => [across, down]))
 
+/** Each stroke changes which points are shown, but not where they are. */
+const projected = new WeakMap<Projection, { frame: DepthFrame; points: ScreenPoints }>()
+
 /** A frame as one view shows it: what a tool works on. */
 export class Canvas {
   readonly points: ScreenPoints
@@ -22,7 +25,9 @@ export class Canvas {
     /** Where given, a surface ends where its person does. */
     readonly personMask?: Uint8Array,
   ) {
-    this.points = projectFrame(frame, projection)
+    const known = projected.get(projection)
+    this.points = known?.frame === frame ? known.points : projectFrame(frame, projection)
+    projected.set(projection, { frame, points: this.points })
     this.isShown = new Uint8Array(frame.depthMm.length)
     const shown = new Uint32Array(frame.depthMm.length)
     let count = 0
@@ -42,14 +47,17 @@ export class Canvas {
 
   /** The point seen at a place on the screen or, failing that, the closest one within `reach` of it. */
   pixelAt([atX, atY]: ScreenPoint, reach = 0): number | undefined {
-    const { x, y } = this.points
+    const { shown, points } = this
+    const { x, y } = points
     let closest: number | undefined
     let least = Infinity
-    for (const pixel of this.shown) {
-      const squared = (x[pixel] - atX) ** 2 + (y[pixel] - atY) ** 2
-      if (squared >= least) continue
+    for (let index = 0; index < shown.length; index++) {
+      const pixel = shown[index]
+      const across = x[pixel] - atX
+      const down = y[pixel] - atY
+      if (across * across + down * down >= least) continue
       closest = pixel
-      least = squared
+      least = across * across + down * down
     }
     if (closest === undefined || Math.sqrt(least) > Math.max(reach, this.sizeOf(closest))) return undefined
     return this.projection.perspective ? closest : this.frontmostAt(closest)
@@ -72,12 +80,15 @@ export class Canvas {
   }
 
   private frontmostAt(pixel: number): number {
-    const { x, y, depth } = this.points
-    const reach = 0.75 * this.sizeOf(pixel)
-    let front = pixel
-    for (const other of this.shown) {
-      const covers = Math.abs(x[other] - x[pixel]) < reach && Math.abs(y[other] - y[pixel]) < reach
-      if (covers && depth[other] < Math.min(depth[front], depth[pixel] - IN_SIGHT_METRES)) front = other
+    const { shown, points } = this
+    const { x, y, depth } = points
+    const [atX, atY, reach] = [x[pixel], y[pixel], 0.75 * this.sizeOf(pixel)]
+    let [front, nearest] = [pixel, depth[pixel] - IN_SIGHT_METRES]
+    for (let index = 0; index < shown.length; index++) {
+      const other = shown[index]
+      if (Math.abs(y[other] - atY) >= reach || Math.abs(x[other] - atX) >= reach || depth[other] >= nearest) continue
+      front = other
+      nearest = depth[other]
     }
     return front
   }

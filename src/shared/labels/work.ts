@@ -46,6 +46,9 @@ export interface Work {
 export const FRAME_STATES = ['empty', 'proposed', 'accepted', 'skipped'] as const
 export type FrameState = (typeof FRAME_STATES)[number]
 
+/** Still to be accepted or skipped. */
+export const isOpen = (state: FrameState = 'empty'): boolean => state === 'empty' || state === 'proposed'
+
 export const blankWork = (pixels: number): Work => ({ labels: new Uint8Array(pixels), sources: new Uint8Array(pixels) })
 
 /** What an automatic step would like a frame's labels to be. */

@@ -1,5 +1,6 @@
 // The colour of each point, for every view of a frame.
 import { PART_COLOURS, Part } from '../body/parts'
+import type { DepthFrame } from '../depth/frame'
 import { range } from '../numbers'
 import type { Look, Scene } from './scene'
 import { shadingOf } from './shading'
@@ -27,34 +28,43 @@ const FADED = 0.4
 
 /** Red, green, blue and alpha for each pixel. Alpha is 0 for a point that is not shown, and otherwise 255. */
 export function colourFrame(scene: Scene, look: Look): Uint8ClampedArray<ArrayBuffer> {
-  const { frame, labels, marked, people } = scene
-  const [depthMm, mask] = [frame.depthMm, people?.mask]
-  const { showRoom, showUnlabelled } = look
-  const { values, colours } = colourScale(scene, look)
+  const { frame, labels = blankOf(frame), marked, people, shading = shadingOf(frame) } = scene
+  const mask = people?.mask
+  const { values = blankOf(frame), colours } = colourScale(scene, look)
   const doubted = look.colouring === 'doubt' ? scene.confidence : undefined
-  const opacity = look.opacity * (marked || doubted || showUnlabelled ? FADED : 1)
-  const palette = colours.map((colour) => mix(BARE, colour, opacity))
-  const hidden = PART_COLOURS.map((_, part) => look.hiddenParts.includes(part))
-  const shading = shadingOf(frame)
-  const rgba = new Uint8ClampedArray(4 * depthMm.length)
-  for (let pixel = 0; pixel < depthMm.length; pixel++) {
-    if (!depthMm[pixel]) continue
-    const part = labels ? labels[pixel] : Part.None
-    const isRoom = !part && mask !== undefined && !mask[pixel]
-    if (hidden[part] || (isRoom && !showRoom)) continue
-    let colour = values ? palette[values[pixel]] : BARE
-    if (isRoom) colour = ROOM
-    else if (marked?.[pixel]) colour = MARKED
-    else if (showUnlabelled && !part) colour = UNLABELLED
+  const opacity = look.opacity * (marked || doubted || look.showUnlabelled ? FADED : 1)
+  const palette = Int32Array.from(colours, (colour) => pack(mix(BARE, colour, opacity)))
+  const hidden = Uint8Array.from(PART_COLOURS, (_, part) => Number(look.hiddenParts.includes(part)))
+  const [room, unlabelled] = [look.showRoom ? pack(ROOM) : 0, look.showUnlabelled ? pack(UNLABELLED) : 0]
+  const mark = pack(MARKED)
+  const packed = new Int32Array(shading.length)
+  for (let pixel = 0; pixel < shading.length; pixel++) {
+    const light = shading[pixel]
+    if (!light) continue
+    const part = labels[pixel]
+    let colour: number
+    if (!part && mask !== undefined && !mask[pixel]) colour = room
+    else if (hidden[part]) continue
+    else if (marked?.[pixel]) colour = mark
+    else if (unlabelled && !part) colour = unlabelled
     else if (doubted && doubted[pixel] < DOUBTFUL) colour = DOUBT_SCALE[doubted[pixel]]
-    const light = shading[pixel] + 1
-    rgba[4 * pixel] = (colour[0] * light) >> 8
-    rgba[4 * pixel + 1] = (colour[1] * light) >> 8
-    rgba[4 * pixel + 2] = (colour[2] * light) >> 8
-    rgba[4 * pixel + 3] = 255
+    else colour = palette[values[pixel]]
+    if (colour) packed[pixel] = dim(colour, light + 1)
   }
-  return rgba
+  return new Uint8ClampedArray(packed.buffer)
 }
+
+const blankOf = ({ depthMm }: DepthFrame) => new Uint8Array(depthMm.length)
+
+const OPAQUE = 0xff << 24
+const [RED_AND_BLUE, GREEN] = [0xff00ff, 0xff00]
+
+/** The four bytes of a pixel, as a little-endian machine reads them. */
+const pack = ([red, green, blue]: Rgb): number => OPAQUE | (blue << 16) | (green << 8) | red
+
+/** By `light` 256ths. Red and blue lie far enough apart to share one multiplication. */
+const dim = (colour: number, light: number): number =>
+  OPAQUE | ((Math.imul(colour & RED_AND_BLUE, light) >>> 8) & RED_AND_BLUE) | ((((colour & GREEN) * light) >>> 8) & GREEN)
 
 /** The byte that decides each pixel's colour, and the colour of each of its values. */
 function colourScale({ labels, confidence, people }: Scene, { colouring }: Look) {
@@ -69,7 +79,7 @@ const mix = (from: Rgb, to: Rgb, share: number): Rgb => {
 }
 
 const CONFIDENCE_SCALE = range(256).map((confidence) => mix(UNSURE, SURE, (confidence / 255) ** 2))
-const DOUBT_SCALE = range(DOUBTFUL).map((confidence) => mix(MARKED, UNSURE, (confidence / DOUBTFUL) ** 3))
+const DOUBT_SCALE = range(DOUBTFUL).map((confidence) => pack(mix(MARKED, UNSURE, (confidence / DOUBTFUL) ** 3)))
 const PEOPLE_SCALE = range(256).map((id) => (id ? PERSON_COLOURS[(id - 1) % PERSON_COLOURS.length] : ROOM))
 
 const css = (colour: Rgb): string => `rgb(${colour.join(' ')})`

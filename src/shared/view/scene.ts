@@ -16,6 +16,8 @@ export interface Scene {
   frame: DepthFrame
   /** Without it, every reading counts as a person's. */
   people?: People
+  /** `shadingOf` the frame, if another thread has already worked it out. */
+  shading?: Uint8Array
   labels?: Uint8Array
   /** From 0, a guess, to 255, certain. */
   confidence?: Uint8Array

@@ -15,7 +15,7 @@ const [LIGHT_X, LIGHT_Y, LIGHT_Z] = [0.3, 0.42, -0.856]
 
 const shadings = new WeakMap<Uint16Array, Uint8Array>()
 
-/** How bright each pixel is, up to 255. It is worked out once for each depth image. */
+/** How bright each pixel is, up to 255, and 0 where there is no reading. It is worked out once for each depth image. */
 export function shadingOf(frame: DepthFrame): Uint8Array {
   const shading = shadings.get(frame.depthMm) ?? shade(frame)
   shadings.set(frame.depthMm, shading)

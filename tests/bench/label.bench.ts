@@ -1,0 +1,164 @@
+// The Label screen against a real `limn serve`, with only the drawing left out.
+import { cpSync, linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { frameFileName } from '../../src/main/project/files'
+import { BRUSH_CM, useSettings } from '../../src/renderer/label/settings'
+import { press } from '../../src/renderer/label/tools'
+import { labelApi } from '../../src/shared/api/label'
+import { randomRoom } from '../../src/shared/body/simulator/room'
+import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
+import { tally } from '../../src/shared/labels/work'
+import { median, quantile, range } from '../../src/shared/numbers'
+import { Random } from '../../src/shared/random'
+import { colourFrame } from '../../src/shared/view/colours'
+import { DEFAULT_LOOK } from '../../src/shared/view/scene'
+import { framingOf, sampleOf } from '../../src/shared/view/viewpoint'
+import { arrived, openDesk, saved, until } from '../support/desk'
+import { canvasOf } from '../support/painting'
+import { startServer } from '../support/serve'
+import { simulatorOf, writeSimulatedSession } from '../support/simulated'
+import { connectTo } from '../support/socket'
+
+const [SHORT, LONG, ACCEPTED] = [60, 12_000, 30]
+const ROOM_SHOWN = { ...DEFAULT_LOOK, showRoom: true }
+const random = new Random(1)
+const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
+const sessionPath = (name) => join(scratch, 'project/sessions', name)
+const rows = []
+
+/** A person at 1.8 m in a room, so that nearly every pixel of 512×424 has a reading. */
+async function writeSessions() {
+  const actors = simulatorOf().scene.actors.map((actor) => ({ ...actor, z: 1.8 }))
+  const scene = { camera: CAMERA_PRESETS.kinect2, room: randomRoom(random), noise: 'kinect2', actors }
+  const [short, long] = [sessionPath('short'), sessionPath('long')]
+  await writeSimulatedSession(short, { ...scene, frames: SHORT, framesPerSecond: 10, labelled: false })
+  mkdirSync(join(long, 'depth'), { recursive: true })
+  cpSync(join(short, 'session.json'), join(long, 'session.json'))
+  for (const frame of range(LONG)) {
+    linkSync(join(short, 'depth', frameFileName(frame % SHORT)), join(long, 'depth', frameFileName(frame)))
+  }
+  const [header, ...lines] = readFileSync(join(short, 'skeleton.csv'), 'utf8').trim().split('\n')
+  const renumbered = range(LONG).map((frame) => lines[frame % SHORT].replace(/^\d+/, frame))
+  writeFileSync(join(long, 'skeleton.csv'), [header, ...renumbered, ''].join('\n'))
+}
+
+const cpuMs = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1000
+
+async function timed(work) {
+  const before = { ms: performance.now(), cpu: cpuMs() }
+  await work()
+  return { ms: performance.now() - before.ms, cpu: cpuMs() - before.cpu }
+}
+
+function report(what, times) {
+  const [ms, cpu] = [times.map(({ ms }) => ms), times.map(({ cpu }) => cpu)]
+  const [a, b, c] = [median(ms), quantile(ms, 0.99), quantile(cpu, 0.99)].map((value) => Number(value.toFixed(1)))
+  rows.push({ what, 'median ms': a, '99th percentile ms': b, 'window CPU, 99th': c, times: times.length })
+}
+
+/** What the page works out whenever the frame in hand changes. */
+function show(desk) {
+  const { frame, people, shading, work } = desk.state.open
+  colourFrame({ frame, people, shading, labels: work.labels }, ROOM_SHOWN)
+  tally(work)
+}
+
+/** Fast strokes, up to 60 pixels a move, with the largest brush. */
+async function paint(desk, kind, goesOn) {
+  const { frame, people } = desk.state.open
+  const canvas = canvasOf({ frame, people }, kind, 'aslant', ROOM_SHOWN)
+  const times = []
+  while (goesOn(times.length)) {
+    let at = [random.uniform(200, 400), random.uniform(200, 500)]
+    const settings = {
+      ...useSettings.getState(),
+      brushCm: BRUSH_CM.max,
+      part: 1 + random.below(10),
+      through: random.chance(0.3),
+    }
+    press(desk, settings, canvas, at)
+    for (const _ of range(25)) {
+      at = at.map((place) => place + random.uniform(-60, 60))
+      const move = () => {
+        canvas.pixelAt(at)
+        desk.follow('move', at, canvas)
+        show(desk)
+      }
+      times.push(await timed(move))
+      await setTimeout(8)
+    }
+    desk.follow('up', at, canvas)
+    await saved(desk)
+  }
+  return times
+}
+
+async function visit(desk, session, frames, pauseMs) {
+  const times = []
+  for (const frame of frames) {
+    await setTimeout(pauseMs)
+    const step = async () => {
+      desk.go({ session, frame })
+      await arrived(desk)
+      const { frame: depth, people } = desk.state.open
+      for (const kind of ['image', 'cloud']) framingOf(sampleOf(depth, people.mask), kind)
+      show(desk)
+    }
+    times.push(await timed(step))
+  }
+  return times
+}
+
+const learnt = (label, frames) =>
+  new Promise((resolve) => label.on('learning', (learning) => learning.frames === frames && resolve(learning)))
+
+await writeSessions()
+const server = await startServer(join(scratch, 'home'), join(scratch, 'project'))
+try {
+  const label = (await connectTo(server.url))(labelApi)
+  await label.recorded({ session: 'short', frame: 0 })
+  report(`prefill ${SHORT} frames`, [await timed(() => label.prefill({ session: 'short', frames: range(SHORT) }))])
+  const desk = await openDesk(label, 'short')
+  await paint(desk, 'image', (moves) => moves < 50)
+  for (const kind of ['image', 'cloud']) {
+    report(`pointer move, largest brush, ${kind}`, await paint(desk, kind, (moves) => moves < 400))
+  }
+  const there = range(SHORT).slice(1)
+  report(
+    'step to the next frame, 10 a second',
+    await visit(desk, 'short', [...there, ...there.toReversed().slice(1), ...there.slice(1)], 100),
+  )
+
+  for (const [session, count] of Object.entries({ long: LONG, short: SHORT })) {
+    const open = () =>
+      desk.openSession(session, 30).then(() => until(desk, ({ open }) => open?.place.session === session))
+    report(`open ${count} frames`, [await timed(open)])
+    report(
+      `jump about in ${count} frames`,
+      await visit(
+        desk,
+        session,
+        range(40).map((jump) => (jump * 7919) % count),
+        0,
+      ),
+    )
+  }
+
+  await label.mark({ session: 'short', frames: range(ACCEPTED - 1), state: 'accepted' })
+  await Promise.all([learnt(label, ACCEPTED - 1), label.learning()])
+  await visit(desk, 'short', [50], 1500)
+  const ready = learnt(label, ACCEPTED)
+  const next = { session: 'short', frame: ACCEPTED }
+  const accepting = timed(() => label.settle({ ...next, frame: ACCEPTED - 1, state: 'accepted', seconds: 1, next }))
+  const update = []
+  timed(() => ready).then((time) => update.push(time))
+  report('accept, and propose for the next frame', [await accepting])
+  report('pointer move while the model updates', await paint(desk, 'image', () => !update.length))
+  report(`accepting frame ${ACCEPTED} to the updated model`, update)
+} finally {
+  await server.stop()
+  rmSync(scratch, { recursive: true })
+}
+console.table(rows)
