@@ -17,9 +17,8 @@ import { DEFAULT_LOOK } from '../../src/shared/view/scene'
 import { framingOf, sampleOf } from '../../src/shared/view/viewpoint'
 import { arrived, openDesk, saved, until } from '../support/desk'
 import { canvasOf } from '../support/painting'
-import { startServer } from '../support/serve'
+import { startServer, visit } from '../support/serve'
 import { simulatorOf, writeSimulatedSession } from '../support/simulated'
-import { connectTo } from '../support/socket'
 
 const [SHORT, LONG, ACCEPTED] = [60, 12_000, 30]
 const ROOM_SHOWN = { ...DEFAULT_LOOK, showRoom: true }
@@ -62,7 +61,7 @@ function report(what, times) {
 function show(desk) {
   const { frame, people, shading, work } = desk.state.open
   colourFrame({ frame, people, shading, labels: work.labels }, ROOM_SHOWN)
-  tally(work)
+  if (!desk.state.trying) tally(work)
 }
 
 /** Fast strokes, up to 60 pixels a move, with the largest brush. */
@@ -95,7 +94,7 @@ async function paint(desk, kind, goesOn) {
   return times
 }
 
-async function visit(desk, session, frames, pauseMs) {
+async function stepThrough(desk, session, frames, pauseMs) {
   const times = []
   for (const frame of frames) {
     await setTimeout(pauseMs)
@@ -117,7 +116,7 @@ const learnt = (label, frames) =>
 await writeSessions()
 const server = await startServer(join(scratch, 'home'), join(scratch, 'project'))
 try {
-  const label = (await connectTo(server.url))(labelApi)
+  const label = (await visit(server.url)).connect(labelApi)
   await label.recorded({ session: 'short', frame: 0 })
   report(`prefill ${SHORT} frames`, [await timed(() => label.prefill({ session: 'short', frames: range(SHORT) }))])
   const desk = await openDesk(label, 'short')
@@ -128,7 +127,7 @@ try {
   const there = range(SHORT).slice(1)
   report(
     'step to the next frame, 10 a second',
-    await visit(desk, 'short', [...there, ...there.toReversed().slice(1), ...there.slice(1)], 100),
+    await stepThrough(desk, 'short', [...there, ...there.toReversed().slice(1), ...there.slice(1)], 100),
   )
 
   for (const [session, count] of Object.entries({ long: LONG, short: SHORT })) {
@@ -148,7 +147,7 @@ try {
 
   await label.mark({ session: 'short', frames: range(ACCEPTED - 1), state: 'accepted' })
   await Promise.all([learnt(label, ACCEPTED - 1), label.learning()])
-  await visit(desk, 'short', [50], 1500)
+  await stepThrough(desk, 'short', [50], 1500)
   const ready = learnt(label, ACCEPTED)
   const next = { session: 'short', frame: ACCEPTED }
   const accepting = timed(() => label.settle({ ...next, frame: ACCEPTED - 1, state: 'accepted', seconds: 1, next }))

@@ -7,8 +7,7 @@ import { labelApi } from '../../src/shared/api/label'
 import { Source } from '../../src/shared/labels/work'
 import { range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
-import { connectTo } from './socket'
-import { startServer } from './serve'
+import { startServer, visit } from './serve'
 import { writeSimulatedSession } from './simulated'
 
 const session = 'one'
@@ -40,7 +39,7 @@ export async function killWhileLabelling(folder: string, kills: number): Promise
   for (let kill = 0; kill < kills; kill++) {
     const server = await startServer(join(folder, 'home'), project)
     try {
-      const label = (await connectTo(server.url))(labelApi)
+      const label = (await visit(server.url)).connect(labelApi)
       await label.thumbnail({ session, frame: 0 })
       await new Promise((done, fail) => work(label, done).catch(fail))
       await setTimeout(random.uniform(0, 400))

@@ -8,7 +8,6 @@ import { asRefusal, overFrames, Unreadable } from '../labels/bulk'
 import { addEffort, readEfforts } from '../labels/efforts'
 import type { Step } from '../labels/history'
 import { Learner } from '../labels/learner'
-import { lockFrames } from '../labels/locks'
 import { LabelStore, LOCKED } from '../labels/store'
 import {
   peopleSettingsPath,
@@ -17,6 +16,7 @@ import {
   writePaintedPeople,
   writePeopleSettings,
 } from '../project/people'
+import { describeSession } from '../project/project-people'
 import { defineService } from '../service'
 
 /** Counting a long session's accepted frames again takes a while, so a burst of changes is counted once. */
@@ -38,7 +38,7 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       clearTimeout(recounts.get(place.session))
       recounts.set(
         place.session,
-        setTimeout(() => project.changed(place.session), RECOUNT_DELAY_MS),
+        setTimeout(() => project.labelsChanged(place.session), RECOUNT_DELAY_MS),
       )
     },
     peopleChanged: (session) => emit('peopleChanged', session),
@@ -131,9 +131,11 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       prefill: ({ by, ...stretch }) => bulk('prefilling', stretch, (step, place) => propose(step, place, by)),
       lock: ({ session, frames, locked }) =>
         store.inTurn(async () => {
-          project.requireWritable()
-          await lockFrames(project.sessionPath(session), frames, locked)
-          project.changed(session)
+          const all = new Set((await project.session(session)).info.lockedFrames)
+          for (const frame of frames) all[locked ? 'add' : 'delete'](frame)
+          await describeSession(project, session, {
+            lockedFrames: all.size ? [...all].sort((a, b) => a - b) : undefined,
+          })
           await forget(session)
         }),
       history: () => store.inTurn(() => store.ends),

@@ -1,8 +1,8 @@
 // The frame in hand and the range: what state they are in, and what can be done to them.
 import { Badge, Button, Group, Menu, NumberInput, SegmentedControl, Text, Tooltip } from '@mantine/core'
 import { Check, ChevronDown, Lock } from 'lucide-react'
-import { useDeferredValue, useMemo } from 'react'
-import { Source, tally } from '../../shared/labels/work'
+import { useEffect, useState } from 'react'
+import { Source, type Tally, tally } from '../../shared/labels/work'
 import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
 import { JobProgress } from '../ui/job-progress'
@@ -10,7 +10,7 @@ import { Keys, ShortcutHint } from '../ui/keys'
 import { Section } from '../ui/screen-layout'
 import { counted } from '../ui/words'
 import { prefill, selectAll, settle, useSettling, WHOLE_SESSION } from './actions'
-import { MoreMenu } from './more-menu'
+import { FramesMenu } from './frames-menu'
 import { PropagateButton } from './propagate-button'
 import { setSettings, useSettings } from './settings'
 import shortcuts from './shortcuts'
@@ -44,7 +44,7 @@ export function FramePanel() {
       <Badge size="sm" variant="dot" color={STATE_COLOURS[state]} data-state={state}>
         {state}
       </Badge>
-      {!readOnly && <MoreMenu session={place.session} personLocked={personLocked} />}
+      {!readOnly && <FramesMenu session={place.session} personLocked={personLocked} />}
     </Group>
   )
   return (
@@ -92,8 +92,10 @@ const MAKERS = [
 
 /** Who made the frame's labels. */
 function Makers() {
-  const work = useDeferredValue(useDesk(({ open }) => open?.work))
-  const counts = useMemo(() => work && tally(work), [work])
+  const work = useDesk(({ open, trying }) => (trying ? undefined : open?.work))
+  const [counts, setCounts] = useState<Tally>()
+  // Counted when a stroke ends, not at each move of it.
+  useEffect(() => work && setCounts(tally(work)), [work])
   const shares = MAKERS.flatMap(({ words, sources }) => {
     const points = sources.reduce<number>((total, source) => total + (counts?.sources[source] ?? 0), 0)
     return counts && points ? `${Math.max(1, Math.round((100 * points) / counts.labelled))}% ${words}` : []

@@ -64,7 +64,9 @@ const pack = ([red, green, blue]: Rgb): number => OPAQUE | (blue << 16) | (green
 
 /** By `light` 256ths. Red and blue lie far enough apart to share one multiplication. */
 const dim = (colour: number, light: number): number =>
-  OPAQUE | ((Math.imul(colour & RED_AND_BLUE, light) >>> 8) & RED_AND_BLUE) | ((((colour & GREEN) * light) >>> 8) & GREEN)
+  OPAQUE |
+  ((Math.imul(colour & RED_AND_BLUE, light) >>> 8) & RED_AND_BLUE) |
+  ((((colour & GREEN) * light) >>> 8) & GREEN)
 
 /** The byte that decides each pixel's colour, and the colour of each of its values. */
 function colourScale({ labels, confidence, people }: Scene, { colouring }: Look) {

@@ -8,7 +8,7 @@ import { chosenFrames, lock, mark, WHOLE_SESSION } from './actions'
 import { useSettings } from './settings'
 import { desk } from './workbench'
 
-export function MoreMenu({ session, personLocked }: { session: string; personLocked: boolean }) {
+export function FramesMenu({ session, personLocked }: { session: string; personLocked: boolean }) {
   const range = useSettings(({ range }) => range)
   const [atStake, setAtStake] = useState(0)
 
