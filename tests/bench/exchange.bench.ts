@@ -7,8 +7,8 @@ import { exportSessions } from '../../src/main/exchange/export'
 import { FRAME_ENCODERS } from '../../src/main/exchange/export-files'
 import { importSession } from '../../src/main/exchange/import'
 import { installedPath } from '../../src/main/installation'
-import { encodeDepthPng } from '../../src/main/project/depth-png'
 import { frameFileName } from '../../src/main/project/files'
+import { encodeGreyPng } from '../../src/main/project/grey-png'
 import { Session } from '../../src/main/project/session'
 import { randomRoom } from '../../src/shared/body/simulator/room'
 import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
@@ -92,7 +92,7 @@ async function measure(title: string, source: Session, frames: number) {
   const rows = {}
   for (const [kind, [bytes, decode]] of Object.entries(sources)) {
     const inputs = [repeat(join(writeFiles(newFolder(), { [`a.${kind}`]: bytes }), `a.${kind}`), newFolder(), frames)]
-    const codec = () => decode(bytes) && encodeDepthPng(frame.depthMm, camera)
+    const codec = () => decode(bytes) && encodeGreyPng(frame.depthMm, camera)
     rows[`import ${kind}`] = await compare(frames, codec, (out) => importSession({ inputs, out }))
   }
   const sessions = [repeatSession(source, frames)]

@@ -1,8 +1,8 @@
 import type { Trade } from '../../shared/crew'
-import { decodeLabelFile } from '../../shared/formats/label-file'
 import { decodeBytePng, decodeDepthPng, type ImageSize } from '../../shared/formats/png'
 import { Source } from '../../shared/labels/work'
 import { readAs } from '../project/files'
+import { decodeLabelFile } from '../project/label-file'
 import { STATE_FOLDERS } from '../project/session'
 import { type Damage, Findings } from './findings'
 

@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs'
 import { Cancelled } from '../../shared/api'
 import { type HistoryEnds, keyOf, type Place, type Saved, type StepSummary } from '../../shared/api/label'
-import { encodeLabelFile } from '../../shared/formats/label-file'
 import { isLocked } from '../../shared/formats/session-json'
 import { applyEdit, type Edit, fitsFrame, nameOf } from '../../shared/labels/edits'
 import { type FrameState, isOpen, type Proposal, Source, type Work, withProposal } from '../../shared/labels/work'
+import { encodeLabelFile } from '../project/label-file'
 import { isSession, type Session, STATE_FOLDERS } from '../project/session'
 import { type Refusal, Unreadable } from './bulk'
 import { History, replaceFile, Step, type Subject } from './history'
@@ -153,7 +153,7 @@ export class LabelStore {
     if (step.undone) throw new Cancelled()
     const files = STATE_FOLDERS.map(([home, folder]) => ({ home, path: session.framePath(folder, place.frame) }))
     const present = files.filter(({ path }) => existsSync(path))
-    const bytes = state === 'empty' ? undefined : work && encodeLabelFile(work, session.camera)
+    const bytes = state === 'empty' ? undefined : work && (await encodeLabelFile(work, session.camera))
     // A bulk step does not wait for the disk where it replaces nothing, since such a file can be made again.
     const durable = present.length > 0 || step.changes.length === 0
     const inOrder = [...files.filter(({ home }) => home === state), ...present.filter(({ home }) => home !== state)]

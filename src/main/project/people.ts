@@ -9,8 +9,8 @@ import { findPeople, type People } from '../../shared/depth/people'
 import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
 import { decodeBytePng, decodeDepthPng, encodePng, type ImageSize } from '../../shared/formats/png'
-import { encodeDepthPng } from './depth-png'
 import { readAs, readIfPresent, writeAtomically } from './files'
+import { encodeGreyPng } from './grey-png'
 import type { Session } from './session'
 
 type Folder = { path: string }
@@ -78,4 +78,4 @@ async function readEmptyRoom(session: Session): Promise<Uint16Array | undefined>
 
 /** `depth` is in the session's own units. */
 export const writeEmptyRoom = async (session: Folder & { camera: ImageSize }, depth: Uint16Array): Promise<void> =>
-  writeAtomically(emptyRoomPath(session), await encodeDepthPng(depth, session.camera))
+  writeAtomically(emptyRoomPath(session), await encodeGreyPng(depth, session.camera))

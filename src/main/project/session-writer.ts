@@ -9,8 +9,8 @@ import { SESSION_VERSION } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
 import { formatJson } from '../../shared/formats/versioned'
-import { encodeDepthPng } from './depth-png'
 import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
+import { encodeGreyPng } from './grey-png'
 
 export interface NewFrame {
   /** In the camera's `unitsPerMetre`. */
@@ -59,7 +59,7 @@ export class SessionWriter {
   async add(frame: number, { depth, labels, bodies, seconds }: NewFrame): Promise<void> {
     const { camera, jointNames } = this
     const [png] = await Promise.all([
-      encodeDepthPng(depth, camera),
+      encodeGreyPng(depth, camera),
       bodies?.length &&
         this.append('skeleton.csv', formatSkeletonHeader(jointNames), formatSkeletonRows(frame, bodies, jointNames)),
       seconds !== undefined && this.append('times.csv', TIMES_HEADER, formatTimeRow(frame, seconds)),

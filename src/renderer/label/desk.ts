@@ -161,7 +161,7 @@ export class Desk {
 
   /** Keeps what is already shown of the gesture, and drops an outline that was never closed. */
   endGesture(): void {
-    if (this.gesture) this.commit(this.gesture.preview ? this.gesture.result() : undefined)
+    if (this.gesture || this.trial) this.commit(this.gesture?.preview ? this.gesture.result() : undefined)
   }
 
   /** Shows a change without saving it. */

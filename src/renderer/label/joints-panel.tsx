@@ -1,4 +1,5 @@
 import { Button, Group, NativeSelect, Slider, Text } from '@mantine/core'
+import { useRef } from 'react'
 import { PART_NAMES } from '../../shared/body/parts'
 import { blocksEdit } from '../../shared/labels/figures'
 import { Section } from '../ui/screen-layout'
@@ -16,6 +17,7 @@ export const jointWords = (name: string): string =>
 export function JointsPanel() {
   const settings = useSettings()
   const open = useDesk(({ open }) => open)
+  const sliding = useRef(false)
   if (!open) return null
   const { part, unseenJoints } = settings
   const figures = figuresOf(open)
@@ -81,8 +83,14 @@ export function JointsPanel() {
             step={0.05}
             label={(factor) => `${Math.round(100 * factor)}%`}
             value={figure.thickness?.[part] ?? 1}
-            onChange={(factor) => desk.try(thickened(factor))}
-            onChangeEnd={(factor) => desk.commit(thickened(factor))}
+            onPointerDown={() => {
+              sliding.current = true
+            }}
+            onChange={(factor) => (sliding.current ? desk.try(thickened(factor)) : desk.commit(thickened(factor)))}
+            onChangeEnd={(factor) => {
+              if (sliding.current) desk.commit(thickened(factor))
+              sliding.current = false
+            }}
           />
         </div>
       )}

@@ -8,6 +8,7 @@ import { useOpenedProject } from '../project/store'
 import { notifyError } from '../ui/notices'
 import { Desk, type DeskState } from './desk'
 import { setSettings } from './settings'
+import { clock } from './stopwatch'
 
 export const label = connect(labelApi)
 export const desk = new Desk(label)
@@ -56,6 +57,7 @@ desk.store.subscribe(({ place, open, failure }, before) => {
   if (open && before.open && keyOf(open.place) !== keyOf(before.open.place))
     setSettings({ figure: 0, unseenJoints: [] })
   if (!place || place === before.place) return
+  clock(place)
   sessionStorage.setItem(lastFrameKey(place.session), String(place.frame))
   if (place.session === before.place?.session) return
   setSettings({ range: undefined })

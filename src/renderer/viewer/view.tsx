@@ -64,6 +64,9 @@ export function View({ kind, scene, look, colours, wholeRoom, tool, ref }: Props
   useImperativeHandle(ref, () => ({ reframe, turnTo }))
   const { canvas, fault } = useDrawing({ frame: scene.frame, colours, projection, viewport, pointSize: look.pointSize })
 
+  // React's own wheel handler cannot keep a pinch on a trackpad from zooming the whole page.
+  useEffect(() => canvas.current?.addEventListener('wheel', (event) => event.preventDefault()), [canvas])
+
   const sight = { kind, projection, colours }
   const drag = useRef<{ gesture: 'tool' | 'orbit' | 'pan'; at: ScreenPoint }>(undefined)
 

@@ -4,7 +4,7 @@ import { OPPOSITE_PART, PART_COUNT, Part } from '../body/parts'
 import { figureSchema, isPersons, Source, type Work, withProposal } from './work'
 
 export const pixelsSchema = z.instanceof(Uint32Array<ArrayBufferLike>)
-export const labelsSchema = z
+const labelsSchema = z
   .instanceof(Uint8Array<ArrayBufferLike>)
   .refine((labels) => !labels.some((part) => part > PART_COUNT), 'unknown part id')
 const figures = z.array(figureSchema).max(50)

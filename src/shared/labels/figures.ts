@@ -7,7 +7,7 @@ import type { People } from '../depth/people'
 import { add, distance, lerp, normalise, scale, type Vec3 } from '../depth/vector'
 import { argmax, range, sum } from '../numbers'
 import type { Edit } from './edits'
-import type { Figure, Work } from './work'
+import { type Figure, Source, type Work } from './work'
 
 /** The joints that a person clicks, in order. The rest follow from them. */
 export const PLACED_JOINTS: readonly JointName[] = [
@@ -46,13 +46,20 @@ export const blocksEdit = (frame: DepthFrame, people: People, figures: Figure[])
   labels: labelsFromJoints(frame, people.mask, figures),
 })
 
-/** Left for right in one person's labels and skeleton or, with no `personId`, in everyone's. */
-export function swapEdit({ labels }: Work, people: People, figures: Figure[], personId?: number): Edit {
+/**
+ * Left for right in one person's labels or, with no `personId`, in everyone's. Where blocks made some of the labels,
+ * the skeleton was the wrong way round too.
+ */
+export function swapEdit({ labels, sources }: Work, people: People, figures: Figure[], personId?: number): Edit {
   const pixels = range(labels.length).filter((pixel) => labels[pixel] && (!personId || people.mask[pixel] === personId))
   const swapped = figures.map((figure) =>
     !personId || ownerOf(figure, people) === personId ? mirrored(figure) : figure,
   )
-  return { kind: 'swap', pixels: Uint32Array.from(pixels), figures: swapped.length ? swapped : undefined }
+  return {
+    kind: 'swap',
+    pixels: Uint32Array.from(pixels),
+    figures: sources.includes(Source.Blocks) ? swapped : undefined,
+  }
 }
 
 function ownerOf({ joints }: Figure, { persons }: People): number | undefined {

@@ -7,8 +7,7 @@ const EDGE_MM_PER_SQUARE_MM = 4.3e-6
 /** A limb's rim falls away steeply, so its last pixel may lie this many edges behind the one before. */
 const RIM_EDGES = 2.5
 
-export const edgeMmAt = (depthMm: number): number =>
-  Math.max(SMALLEST_EDGE_MM, EDGE_MM_PER_SQUARE_MM * depthMm * depthMm)
+const edgeMmAt = (depthMm: number): number => Math.max(SMALLEST_EDGE_MM, EDGE_MM_PER_SQUARE_MM * depthMm * depthMm)
 
 export interface Patch {
   all: Uint32Array

@@ -87,5 +87,5 @@ const PEOPLE_SCALE = range(256).map((id) => (id ? PERSON_COLOURS[(id - 1) % PERS
 const css = (colour: Rgb): string => `rgb(${colour.join(' ')})`
 
 /** CSS colours, for legends. */
-export const LEGEND_COLOURS = { unsure: css(UNSURE), sure: css(SURE), marked: css(MARKED) }
+export const LEGEND_COLOURS = { unsure: css(UNSURE), sure: css(SURE) }
 export const personColour = (id: number): string => css(PEOPLE_SCALE[id])

@@ -70,12 +70,6 @@ export function zoomAbout(viewpoint: Viewpoint, viewport: Viewport, about: Scree
   return { ...viewpoint, target: lerp(held, viewpoint.target, shrink), span: [across * shrink, up * shrink] }
 }
 
-/** Screen pixels for each metre at the target. */
-export function scaleOf(viewpoint: Viewpoint, viewport: Viewport): number {
-  const projection = projectionOf(viewpoint, viewport)
-  return pixelsPerMetre(projection, viewpoint.target[2])
-}
-
 export type Framing = Pick<Viewpoint, 'target' | 'span'>
 
 const FRAMING_SAMPLES = 8000

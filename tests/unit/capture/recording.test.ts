@@ -6,7 +6,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { Capture } from '../../../src/main/capture/capture'
 import { Recording } from '../../../src/main/capture/recording'
-import { encodeDepthPng } from '../../../src/main/project/depth-png'
+import { encodeGreyPng } from '../../../src/main/project/grey-png'
 import { Session } from '../../../src/main/project/session'
 import { simulationSchema } from '../../../src/shared/api/capture'
 import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
@@ -50,7 +50,7 @@ test('depth is stored losslessly', async () => {
     )
   await fc.assert(
     fc.asyncProperty(image, async ([size, depth]) => {
-      expect(decodeDepthPng(await encodeDepthPng(depth, size), size)).toEqual(depth)
+      expect(decodeDepthPng(await encodeGreyPng(depth, size), size)).toEqual(depth)
     }),
   )
 })

@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { encodeGreyPng } from '../../../src/main/project/grey-png'
+import { decodeLabelFile, encodeLabelFile } from '../../../src/main/project/label-file'
 import { Session } from '../../../src/main/project/session'
 import { labelApi } from '../../../src/shared/api/label'
 import { projectApi } from '../../../src/shared/api/project'
 import { Part } from '../../../src/shared/body/parts'
 import { Paint } from '../../../src/shared/depth/hints'
-import { decodeLabelFile, encodeLabelFile } from '../../../src/shared/formats/label-file'
 import { encodePng } from '../../../src/shared/formats/png'
 import { Source, tally } from '../../../src/shared/labels/work'
 import { range } from '../../../src/shared/numbers'
@@ -154,10 +155,10 @@ test('undo does not bring back the folder of a renamed session', async () => {
   expect(existsSync(path)).toBe(false)
 })
 
-test('a label file of a newer Limn is refused', () => {
+test('a label file of a newer Limn is refused', async () => {
   const size = { width: 2, height: 1 }
   const work = { labels: Uint8Array.of(1, 0), sources: Uint8Array.of(Source.Model, Source.Person) }
-  expect(decodeLabelFile(encodeLabelFile(work, size), size, Source.Imported)).toEqual(work)
-  const newer = encodePng(work.labels, size, { limn: '{"version":2}' })
+  expect(decodeLabelFile(await encodeLabelFile(work, size), size, Source.Imported)).toEqual(work)
+  const newer = await encodeGreyPng(work.labels, size, { limn: '{"version":2}' })
   expect(() => decodeLabelFile(newer, size, Source.Imported)).toThrow('newer Limn')
 })

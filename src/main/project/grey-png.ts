@@ -1,10 +1,9 @@
-// Depth as a 16-bit grey PNG, compressed by Node's own zlib: a quarter of `encodePng`'s time, and on another thread.
+// An 8- or 16-bit grey PNG, compressed by Node's own zlib: a quarter of `encodePng`'s time, and on another thread.
 import { promisify } from 'node:util'
 import { constants, crc32, deflate } from 'node:zlib'
 import type { ImageSize } from '../../shared/formats/png'
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a])
-const BITS = 16
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)])
@@ -13,18 +12,30 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes
 }
 
-export async function encodeDepthPng(depth: Uint16Array, { width, height }: ImageSize): Promise<Buffer> {
-  if (depth.length !== width * height) throw new Error(`${depth.length} readings are not a ${width}×${height} image`)
+export async function encodeGreyPng(
+  pixels: Uint8Array | Uint16Array,
+  { width, height }: ImageSize,
+  text: Record<string, string> = {},
+): Promise<Buffer> {
+  if (pixels.length !== width * height) throw new Error(`${pixels.length} values are not a ${width}×${height} image`)
   const header = Buffer.alloc(13)
   header.writeUInt32BE(width)
   header.writeUInt32BE(height, 4)
-  header.writeUInt8(BITS, 8)
-  const bigEndian = Buffer.copyBytesFrom(depth).swap16()
+  header.writeUInt8(8 * pixels.BYTES_PER_ELEMENT, 8)
+  const bigEndian = Buffer.copyBytesFrom(pixels)
+  if (pixels instanceof Uint16Array) bigEndian.swap16()
   // Each row begins with a 0, for no filter.
-  const rowBytes = 2 * width
+  const rowBytes = pixels.BYTES_PER_ELEMENT * width
   const rows = Buffer.alloc((1 + rowBytes) * height)
   for (let v = 0; v < height; v++) bigEndian.copy(rows, v * (1 + rowBytes) + 1, v * rowBytes, (v + 1) * rowBytes)
   const chunkSize = Math.max(rows.length, constants.Z_MIN_CHUNK)
   const data = await promisify(deflate)(rows, { level: 1, chunkSize })
-  return Buffer.concat([SIGNATURE, chunk('IHDR', header), chunk('IDAT', data), chunk('IEND', Buffer.alloc(0))])
+  const notes = Object.entries(text).map((note) => chunk('tEXt', Buffer.from(note.join('\0'), 'latin1')))
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', header),
+    ...notes,
+    chunk('IDAT', data),
+    chunk('IEND', Buffer.alloc(0)),
+  ])
 }
