@@ -33,7 +33,6 @@ test('each tool, with real pointer events', async ({ launch }, testInfo) => {
     writeFileSync(join(session.path, 'drafts'), '')
     await drag(page, [inImage(middle(Part.Head))])
     await expect(page.getByRole('alert').filter({ hasText: '1 edit not saved' })).toContainText('000000.png')
-    await inspect(page, 'not-saved')
     rmSync(join(session.path, 'drafts'))
     expect(await labelAt(Part.Head)).toBe(Part.Head)
   })
@@ -76,7 +75,7 @@ test('each tool, with real pointer events', async ({ launch }, testInfo) => {
   await test.step('a click takes a person out, and undo brings them back', async () => {
     await press('m')
     await page.mouse.click(x, y)
-    await expect(page.getByText('Nobody was found').or(page.getByText(/^room/))).toBeVisible()
+    await expect(page.getByText(/^room · /)).toBeVisible()
     expect((await readPeopleSettings(session)).picks).toMatchObject([{ person: false }])
     await inspect(page, 'people')
     await press('ControlOrMeta+z')

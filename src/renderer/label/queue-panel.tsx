@@ -22,7 +22,7 @@ const LISTS = [
 const WORDS = {
   suggested: {
     job: 'suggest',
-    purpose: 'A few varied frames teach a model as much as thousands of alike ones.',
+    purpose: 'Picks the frames that have most to teach a model.',
     nothing: 'No frame with a person in it is left to label.',
   },
   review: {

@@ -104,15 +104,17 @@ const MAKERS: Record<number, string> = {
 /** What is under the pointer or, failing that, how to move the views. */
 function Caption({ open: { frame, work, people } }: { open: OpenFrame }) {
   const { pixel, joint } = useHover()
-  const showUnsure = useSettings(({ showUnsure }) => showUnsure)
+  const { showUnsure, layer } = useSettings()
   if (joint) return jointWords(joint)
   if (pixel === undefined || !frame.depthMm[pixel]) {
     if (!people.persons.length) return 'Nobody was found in this frame. Press M to point someone out, or S to skip it.'
     if (showUnsure) return 'The model is unsure of the yellow points, and most unsure of the red.'
     return 'Right-drag or Alt-drag turns · with Shift it slides · scroll zooms'
   }
-  const part = work.labels[pixel]
-  const what = part ? `${PART_NAMES[part]}, ${MAKERS[work.sources[pixel]]}` : people.mask[pixel] ? 'unlabelled' : 'room'
+  const [part, person] = [work.labels[pixel], people.mask[pixel]]
+  let what = person ? 'unlabelled' : 'room'
+  if (layer === 'parts' && part) what = `${PART_NAMES[part]}, ${MAKERS[work.sources[pixel]]}`
+  if (layer === 'people' && person) what = `person ${person}`
   return `${what} · ${(frame.depthMm[pixel] / 1000).toFixed(2)} m`
 }
 

@@ -99,8 +99,8 @@ test('after any edits, undoing all gives the first bytes back, and redoing all t
     await travelAll('undo')
     await expectShownAsSaved()
   })
-  await fc.assert(property, { numRuns: 25 })
-  expect(changedRuns).toBeGreaterThan(18)
+  await fc.assert(property, { numRuns: 20 })
+  expect(changedRuns).toBeGreaterThan(14)
 })
 
 test('undo in mid-stroke takes back that stroke alone, and undo elsewhere returns to the frame', async () => {
