@@ -34,13 +34,18 @@ export function gammaFor(rows: Rows, kernelWidth: number): number {
   return 1 / (kernelWidth ** 2 * (variance || 1))
 }
 
-const bySvm: Scheme['classify'] = (points, { C, kernelWidth, budget }, random, report) => {
-  const steps = clamp(Math.round((SVM_PASSES * points.rows.count) / 512), 300, 4000)
-  return {
-    kind: 'svm',
-    svm: fitSvm(points, { C, gamma: gammaFor(points.rows, kernelWidth), budget, steps }, random, report),
+const svmOf =
+  (leastSteps: (points: number) => number): Scheme['classify'] =>
+  (points, { C, kernelWidth, budget }, random, report) => {
+    const { count } = points.rows
+    const steps = Math.round(clamp((SVM_PASSES * count) / 512, leastSteps(count), 4000))
+    const options = { C, gamma: gammaFor(points.rows, kernelWidth), budget, steps }
+    return { kind: 'svm', svm: fitSvm(points, options, random, report) }
   }
-}
+
+/** A few passes over a middling sample stop short of the optimum, which costs two points where the SVM has the last word. */
+const bySvm = svmOf((points) => clamp(points / 20, 300, 1500))
+const byQuickSvm = svmOf(() => 300)
 
 const byExactSvm: Scheme['classify'] = (points, { C, kernelWidth, exactPoints }, random) => {
   const few = pickSamples(points, random.sample(range(points.rows.count), exactPoints))
@@ -59,7 +64,7 @@ const byVariance: Scheme['reduce'] = ({ rows }) => pca(rows).directions
 const biview: Scheme = { reduce: dla, join: joinByCca({ weighted: true }), classify: bySvm }
 
 export const SCHEMES: Record<SchemeName, Scheme> = {
-  refined: { ...biview, refines: true },
+  refined: { ...biview, classify: byQuickSvm, refines: true },
   biview,
   paper: { reduce: dla, join: joinByCca({ weighted: false }), classify: bySvm },
   'pca-svm': { reduce: byVariance, join: depthAlone, classify: bySvm },
