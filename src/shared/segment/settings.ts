@@ -24,7 +24,7 @@ export const settingsSchema = z.object({
   exactPoints: count(50, 3000, 1000, 'points that the exact SVM is learnt from'),
   points: count(100, 1_000_000, 300_000, 'points that the classifier is learnt from'),
   cellSize: count(2, 4, 3, 'side of the cells that parts are scored on, in centimetres'),
-  steps: count(1, 100_000, 700, "most steps of the context network's training"),
+  steps: count(1, 100_000, 1000, "most steps of the context network's training"),
   start: choice(['starter', 'nothing'], 'what the context network knows before training'),
   frames: count(1, 20_000, 2000, 'most frames that are sampled for training'),
 })

@@ -72,7 +72,7 @@ export async function adaptPasses(
 }
 
 /** Few examples get few steps: more would only make the network forget what it knew. */
-const tuningSteps = (examples: number): number => Math.round(22 * Math.sqrt(examples))
+const tuningSteps = (examples: number): number => Math.round(28 * Math.sqrt(examples))
 
 export function randomProbes(
   { offsets, smallestOffset, largestOffset, differences }: Settings,
