@@ -98,7 +98,7 @@ function Makers() {
   useEffect(() => work && setCounts(tally(work)), [work])
   const shares = MAKERS.flatMap(({ words, sources }) => {
     const points = sources.reduce<number>((total, source) => total + (counts?.sources[source] ?? 0), 0)
-    return counts && points ? `${Math.max(1, Math.round((100 * points) / counts.labelled))}% ${words}` : []
+    return counts && points ? `${Math.round((100 * points) / counts.labelled) || '<1'}% ${words}` : []
   })
   const words = counts?.labelled
     ? [counted(counts.labelled, 'point'), ...shares].map((each) => each.replaceAll(' ', '\u00a0')).join(' · ')
