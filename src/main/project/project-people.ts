@@ -3,14 +3,13 @@ import { join } from 'node:path'
 import type { SessionSummary } from '../../shared/api/project'
 import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
 import { formatJson } from '../../shared/formats/versioned'
+import { personKey } from '../../shared/subject'
 import { readAs, writeAtomically } from './files'
 import type { Project } from './project'
 
-const isSameName = (a: string, b: string) => a.trim().localeCompare(b.trim(), 'en', { sensitivity: 'accent' }) === 0
-
-/** Letter case does not tell people apart, and sessions with no subject are nobody's. */
+/** Sessions with no subject are nobody's. */
 export const sessionsOf = (subject: string, sessions: SessionSummary[]): SessionSummary[] =>
-  sessions.filter((session) => subject.trim() && isSameName(session.subject, subject))
+  sessions.filter((session) => personKey(subject) && personKey(session.subject) === personKey(subject))
 
 export const isLockedPerson = (subject: string, sessions: SessionSummary[]): boolean =>
   sessionsOf(subject, sessions).some(({ locked }) => locked)

@@ -8,6 +8,7 @@ import { scoredOnInWords } from '../../shared/segment/wording'
 import { goTo } from '../app/navigation'
 import { useProject } from '../project/store'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
+import { ModelHeading } from '../ui/model-heading'
 import { notifyError } from '../ui/notices'
 import { Stat } from '../ui/stat'
 import { counted, percent } from '../ui/words'
@@ -32,23 +33,18 @@ export function Scores({ model }: { model: TrainedModel }) {
   return (
     <div className={classes.page}>
       <section className={classes.card} aria-label="Scores">
-        <Group justify="space-between" gap="xs" align="flex-start">
-          <div>
-            <Text size="lg" fw={600} truncate maw={280}>
-              {name}
-            </Text>
-            <Text size="xs" c="dimmed">
-              Scheme {record.scheme}, trained on {counted(framesTrainedOn(model), 'frame')}
-            </Text>
-          </div>
+        <ModelHeading
+          name={name}
+          detail={`Scheme ${record.scheme}, trained on ${counted(framesTrainedOn(model), 'frame')}`}
+        >
           {scores && (
-            <Group gap={32}>
+            <>
               <Stat label="Points right" value={percent(scores.accuracy)} />
               <Stat label="Mean IoU" value={scores.meanIoU.toFixed(1)} />
               <Stat label="Labels made by a model" value={percent(100 * scores.modelMadeShare)} />
-            </Group>
+            </>
           )}
-        </Group>
+        </ModelHeading>
         <Text size="xs" mt={8} c={scores?.on === 'training' ? 'yellow.4' : 'dark.1'}>
           {scores
             ? `Scored on ${scoredOnInWords(scores)}: ${counted(scores.frames, 'frame')}.`
