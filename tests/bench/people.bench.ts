@@ -26,7 +26,7 @@ const findingMs = (frames) => msPerFrame(frames, (frame) => findPeople(frame))
 
 function simulated(staging) {
   const scenes = range(SCENES).map((index) => {
-    const simulator = stagedRoom(staging, 1000 + index)
+    const simulator = stagedRoom(staging, 2000 + index)
     const filmed = simulator.frameAt(index / 10)
     const { mask, persons } = findPeople(filmed.frame)
     const isRight = persons.length === filmed.bodies.length

@@ -1,5 +1,5 @@
 // Recording and segmenting together, from a driver that keeps a sensor's own pace whatever Limn does.
-import { execFileSync } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { Feed } from '../../src/main/capture/feed'
 import { Recording } from '../../src/main/capture/recording'
@@ -26,8 +26,6 @@ function environmentFor(kind: string, folder: string, frames: number) {
   return { FAKENECT_PATH, LD_LIBRARY_PATH }
 }
 
-const megabytesOf = (pid: number) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024
-
 export async function captureTrial(kind: 'kinect1' | 'kinect2', folder: string, seconds: number) {
   const frames = Math.round(30 * seconds)
   const environment = environmentFor(kind, join(folder, 'sensor'), frames)
@@ -39,9 +37,11 @@ export async function captureTrial(kind: 'kinect1' | 'kinect2', folder: string, 
   const { path, dropped } = await feed.using(async (capture) => {
     process.env = before
     const recording = new Recording(capture, { subject: '', frames, path: () => join(folder, 'session') })
+    // `ps` fails once the capture process has ended.
     const measure = () =>
-      recording.counts.frames < frames - 30 &&
-      megabytes.push(megabytesOf(capture.pid) + process.memoryUsage.rss() / 2 ** 20)
+      execFile('ps', ['-o', 'rss=', '-p', String(capture.pid)], (ended, kilobytes) => {
+        if (!ended) megabytes.push(Number(kilobytes) / 1024 + process.memoryUsage.rss() / 2 ** 20)
+      })
     const measuring = setInterval(measure, 2000)
     let recorded: Awaited<typeof recording.finished> | undefined
     recording.finished.then((result) => {

@@ -21,7 +21,7 @@ const SOURCES: Record<SourceSpec['kind'], () => Promise<{ stream: FrameSource<ne
 /** Ten seconds of a sensor. A parent that is further behind sees the frames after them as lost. */
 const MOST_UNSENT = 300
 /** A driver can hang as it closes. */
-const CLOSE_TIMEOUT_MS = 1500
+const CLOSE_TIMEOUT_MS = 3000
 
 const send = (report: Report) => new Promise<void>((sent) => process.send?.(report, () => sent()))
 

@@ -11,7 +11,7 @@ const TICK_MS = 250
 const QUIET_SECONDS = 2
 /** A Kinect takes several seconds to wake. */
 const WAKING_SECONDS = 6
-const KILL_TIMEOUT_MS = 2500
+const KILL_TIMEOUT_MS = 6000
 const COMPLAINT_CHARACTERS = 300
 
 const SILENCE: Partial<Record<SourceSpec['kind'], string>> = {

@@ -104,10 +104,18 @@ class Search {
       kept = this.divide(region, rest).flatMap((share) => this.personIn(share, 1) ?? [])
     }
     for (const { claim, cells } of kept) {
-      if (!this.persons.includes(claim) && this.persons.length < MOST_PEOPLE) this.persons.push(claim)
-      const owner = this.persons.indexOf(claim) + 1
+      const owner = this.ownerFor(claim)
       for (const cell of cells) this.owners[cell] = owner
     }
+  }
+
+  /** An arm across the waist cuts a body in two, and both halves may pass for a person in the same place. */
+  private ownerFor(claim: Claim): number {
+    const { persons, scenery } = this
+    const isSame = (other: Claim) =>
+      other === claim || (claim.by === 'shape' && offAxis(claim.anchor, other.anchor, scenery.up) < LEAST_SPACING)
+    if (!persons.some(isSame) && persons.length < MOST_PEOPLE) persons.push(claim)
+    return persons.findIndex(isSame) + 1
   }
 
   private claimsOn(region: Region): Claim[] {

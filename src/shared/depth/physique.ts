@@ -108,6 +108,8 @@ export function personEvidence(physique: Physique, head: Head | undefined, hasFl
     ramp(area, [1.1, 1.6], [0, -4]),
     ramp(height, [0.3, mayBeCutOff ? 0.4 : 0.7], [-2, 0]),
     mayBeCutOff && !hasFloor ? 0 : ramp(top, [0.8, 1.6], [-1.7, 1.3]),
+    // Close up, the view cuts off what marks a person, but nobody sets a sensor up that near to a wardrobe.
+    area > 0.25 && height > 1 ? ramp(depth, [1.5, 2], [1, 0]) : 0,
     ramp(depth, [4.5, 7.5], [0, -2]),
     ramp(top, [2.4, 2.8], [0, -5]),
   ])

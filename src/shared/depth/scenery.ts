@@ -109,7 +109,10 @@ export function findScenery(grid: Grid, fullWidth: number, content: Content, hin
   const patches = mayBeRoom ? flatPatches(grid) : []
   const floor = mayBeRoom ? findFloor(grid, patches, hints.floor) : undefined
   const up = floor?.normal ?? [0, 1, 0]
-  const furnishings = patches.filter((patch) => isFurnishing(patch, up))
+  // The floor's own patches have a wider tolerance, which would take the feet.
+  const isFloor = ({ plane }: Patch) =>
+    floor && dot(plane.normal, up) > 0.99 && Math.abs(plane.offset - floor.offset) < 0.1
+  const furnishings = patches.filter((patch) => isFurnishing(patch, up) && !isFloor(patch))
   if (floor) markFloor(grid, kinds, floor)
   const roomHolds = hints.emptyRoomMm && markEmptyRoom(grid, kinds, hints.emptyRoomMm, fullWidth)
   // The empty room knows better than a guess from flatness.

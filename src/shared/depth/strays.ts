@@ -6,13 +6,14 @@ import type { Scenery } from './scenery'
 
 // Square metres, as seen from the sensor.
 const LEAST_LIMB = 0.01
+const MOST_FOOT = 0.04
 const MOST_LIMB = 0.25
 
 const FURTHEST_METRES = 1.25
 /** How far a limb may be from the part of the body that it overlaps in the image. */
-const MOST_BEHIND_MM = 400
+const MOST_BEHIND_MM = 600
 const MOST_BEFORE_MM = 750
-/** What stands on the floor further off than this is furniture. */
+/** What stands on the floor further off than this, and is larger than a foot, is furniture. */
 const LONGEST_STRIDE_MM = 300
 const SHADOW_CELLS = 3
 
@@ -35,7 +36,12 @@ export function gatherStrays(
 }
 
 /** The person whom a region overlaps in the image at about their depth, unless it is a piece of the room. */
-function ownerBeside({ depthMm, camera }: Grid, { kinds }: Scenery, { cells }: Region, owners: Int32Array): number {
+function ownerBeside(
+  { depthMm, camera }: Grid,
+  { kinds }: Scenery,
+  { cells, area }: Region,
+  owners: Int32Array,
+): number {
   const strides = [-1, 1, -camera.width, camera.width]
   const touches = { person: 0, room: 0, floor: 0 }
   let [owner, gapMm] = [0, Infinity]
@@ -52,6 +58,6 @@ function ownerBeside({ depthMm, camera }: Grid, { kinds }: Scenery, { cells }: R
       if (Math.abs(beforeMm) < gapMm) [owner, gapMm] = [owners[next], Math.abs(beforeMm)]
     }
   }
-  const standsApart = touches.floor > 0 && gapMm > LONGEST_STRIDE_MM
+  const standsApart = touches.floor > 0 && area > MOST_FOOT && gapMm > LONGEST_STRIDE_MM
   return touches.room > 0.25 * touches.person || standsApart ? 0 : owner
 }
