@@ -17,13 +17,13 @@ export const MIRROR_IMAGE: Distortion = { ...UNDISTORTED, linear: [-1, 0, 0, 1],
 
 export const mirrors = ({ linear }: Distortion): boolean => linear[0] < 0
 
+/** Height is left alone: a taller person's joints do not lie where stretching would put them. */
 export function randomDistortion(random: Random): Distortion {
-  const size = Math.exp(random.normal(0, 0.06))
-  const width = size * Math.exp(random.normal(0, 0.04)) * (random.chance(0.5) ? -1 : 1)
-  const roll = random.normal(0, 0.015)
+  const width = Math.exp(random.normal(0, 0.04)) * (random.chance(0.5) ? -1 : 1)
+  const roll = random.normal(0, 0.03)
   return {
-    linear: [width, roll * width, -roll * size, size],
+    linear: [width, roll * width, -roll, 1],
     shift: [random.normal(0, 2), random.normal(0, 2)],
-    depth: [Math.exp(random.normal(0, 0.05)), random.normal(0, 0.35), random.normal(0, 0.2)],
+    depth: [Math.exp(random.normal(0, 0.1)), random.normal(0, 0.7), random.normal(0, 0.4)],
   }
 }

@@ -11,7 +11,7 @@ import { LoadedPasses, type Passes } from './passes'
 export type { Segmentation }
 
 /** A network is surer of new people than it has reason to be. This brings its confidence down to its accuracy. */
-const TEMPERATURE = 1.35
+const TEMPERATURE = 1.2
 
 /** The steps of `refined` that can be left out, to measure what each earns. */
 export type Step = 'first pass' | 'mirror image' | 'islands'
