@@ -1,7 +1,7 @@
 // Postures on MSR Action3D and UTKinect: trained on odd subjects and scored on even ones, on one core.
 import { join } from 'node:path'
 import { readPostureFrames } from '../../src/main/posture/read-frames'
-import { holds } from '../../src/shared/learn/ripper/rules'
+import { readBook } from '../../src/shared/learn/ripper/distil'
 import { type Example, examplesIn, posturesOf } from '../../src/shared/posture/examples'
 import { measurer } from '../../src/shared/posture/features'
 import { learnPostureEnsemble } from '../../src/shared/posture/learn-ensemble'
@@ -43,10 +43,10 @@ async function compareSchemes(file: string, odd: Example[], even: Example[]) {
       ...(weka && scheme === 'paper' && { '× Weka': round(weka.cpuSeconds / seconds) }),
       'ms a frame': round((1000 * answering) / even.length, 2),
       'book rules': model.book.length,
-      'book alone %': percentOf(even, ({ pose, posture }) => {
-        const values = measure(pose)
-        return model.book.find((rule) => holds(rule, values))?.label === model.postures.indexOf(posture)
-      }),
+      'book alone %': percentOf(
+        even,
+        ({ pose, posture }) => readBook(model.book, measure(pose)) === model.postures.indexOf(posture),
+      ),
       'book explains %': percentOf(answers, ({ reasonFrom }) => reasonFrom === 'book'),
       'unknown %': percentOf(answers, ({ unknown }) => unknown),
     }
@@ -57,7 +57,12 @@ async function compareSchemes(file: string, odd: Example[], even: Example[]) {
 async function leaveEachPostureOut(odd: Example[], even: Example[]) {
   const table: Record<string, object> = {}
   for (const left of posturesOf(odd)) {
-    const recogniser = new Recogniser(await trainPostureModel(odd.filter(({ posture }) => posture !== left)))
+    const recogniser = new Recogniser(
+      await trainPostureModel(
+        odd.filter(({ posture }) => posture !== left),
+        { settings: { bookPoses: 50 } },
+      ),
+    )
     const unknownAmong = (untaught: boolean) =>
       percentOf(
         even.filter(({ posture }) => (posture === left) === untaught),

@@ -3,7 +3,7 @@ import { FileUp } from 'lucide-react'
 import { useMemo } from 'react'
 import type { BookRule } from '../../shared/learn/ripper/distil'
 import { Recogniser } from '../../shared/posture/recogniser'
-import { bookAsText, conditionInWords, ruleRecordInWords } from '../../shared/posture/wording'
+import { bookAsText, conditionInWords, HOW_TO_READ, ruleRecordInWords } from '../../shared/posture/wording'
 import cards from '../train/scores.module.css'
 import { download } from '../ui/download'
 import { Figure } from './figure'
@@ -25,7 +25,7 @@ export function RuleBook({ name, model }: ModelProps) {
           onChange={({ target }) => choose({ posture: target.value })}
         />
         <Text size="xs" c="dimmed" flex={1}>
-          Where several rules hold, the one with the lowest number decides.
+          {HOW_TO_READ}
         </Text>
         <Button
           variant="default"

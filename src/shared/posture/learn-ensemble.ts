@@ -1,6 +1,6 @@
 import { type Hire, withCrew, workAlone } from '../crew'
 import { binRows } from '../learn/ripper/bins'
-import { type Ensemble, listSeeds, ruleLists } from '../learn/ripper/ensemble'
+import { type Ensemble, ensembleOf, listSeeds, ruleLists } from '../learn/ripper/ensemble'
 import { clamp, range } from '../numbers'
 import { ignoreProgress, type ReportProgress } from '../progress'
 import type { Random } from '../random'
@@ -16,7 +16,9 @@ export interface Workers {
 }
 
 /** A few seconds of each posture are jittered up to this many frames, of which a bag takes at least a third. */
-const LEAST_POOL = 1500
+const LEAST_POOL = 900
+/** With fewer rows than this over all lists, starting threads takes longer than the learning. */
+const ROWS_WORTH_THREADS = 150_000
 
 /** At most `limit` examples; the commonest postures give way first. */
 export function fairSample(examples: readonly Example[], limit: number, random: Random): readonly Example[] {
@@ -53,7 +55,8 @@ export async function learnPostureEnsemble(
   const seeds = listSeeds(setup.settings, random)
   const lists: Ensemble['lists'] = new Array(seeds.length)
   let next = 0
-  await withCrew(hire(ruleLists, setup), (crew) =>
+  const employ = bagSize * seeds.length < ROWS_WORTH_THREADS ? workAlone : hire
+  await withCrew(employ(ruleLists, setup), (crew) =>
     Promise.all(
       range(crew.size).map(async () => {
         while (next < seeds.length) {
@@ -64,5 +67,5 @@ export async function learnPostureEnsemble(
       }),
     ),
   )
-  return { lists, order: settings.order, classCount: postures.length }
+  return ensembleOf(lists, setup.data, settings)
 }

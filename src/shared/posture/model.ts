@@ -20,6 +20,7 @@ const listSchema: z.ZodType<RuleList> = z.object({
 const bookRuleSchema = z.object({
   label: place,
   conditions: z.array(z.object({ feature: place, above: z.boolean(), threshold: z.number() })),
+  points: z.number(),
   precision: z.number(),
   coverage: z.number(),
 })
@@ -37,7 +38,11 @@ const scoreSchema = z.object({
 const modelSchema = z.object({
   postures: z.array(z.string()).min(2),
   features: z.array(featureSchema),
-  ensemble: z.object({ lists: z.array(listSchema).min(1), order: z.enum(['ordered', 'unordered']), classCount: place }),
+  ensemble: z.object({
+    lists: z.array(listSchema).min(1),
+    order: z.enum(['ordered', 'unordered']),
+    voteWeights: z.array(z.number().positive()),
+  }),
   /** The most precise rule first. */
   book: z.array(bookRuleSchema),
   known: z.array(
@@ -73,7 +78,7 @@ function fitsTogether({ postures, features, ensemble, book, known }: PostureMode
     starts.length === labels.length + 1 &&
     [tests.length, thresholds.length].every((length) => length === starts.at(-1))
   return (
-    ensemble.classCount === postures.length &&
+    ensemble.voteWeights.length === postures.length &&
     known.length === postures.length &&
     ensemble.lists.every(isWhole) &&
     book.every(({ label, conditions }) => isLabel(label) && conditions.every(({ feature }) => isFeature(feature)))

@@ -27,6 +27,9 @@ export interface Answer {
   reasonFrom: 'book' | 'ensemble'
 }
 
+/** A rule is worth aiming at if it is nearly as precise as its posture's best. */
+const SURE_SHARE = 0.9
+
 export class Recogniser {
   private readonly measure
   private readonly knownShapes: Float32Array[][]
@@ -60,7 +63,10 @@ export class Recogniser {
   coach(pose: Pose, posture: string): Check[] {
     const { postures, book } = this.model
     const values = this.measure(pose)
-    const ways = book.filter(({ label }) => postures[label] === posture).map((rule) => this.checksOf(rule, values))
+    const rules = book.filter(({ label }) => postures[label] === posture)
+    const ways = rules
+      .filter(({ precision }) => precision >= SURE_SHARE * rules[0].precision)
+      .map((rule) => this.checksOf(rule, values))
     const shortfall = (checks: Check[]) =>
       sum(checks.map(({ met, value, threshold }) => (met ? 0 : Math.abs(value - threshold))))
     return ways.sort((a, b) => shortfall(a) - shortfall(b))[0] ?? []

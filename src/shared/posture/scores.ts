@@ -1,6 +1,6 @@
 import { accuracyOf, confusionOf } from '../learn/metrics'
 import { winnerOf } from '../learn/ripper/ensemble'
-import { type Fold, holdOut, randomFolds } from '../learn/splits'
+import { type Fold, holdOut, holdOutPeople, randomFolds } from '../learn/splits'
 import { range } from '../numbers'
 import { ignoreProgress } from '../progress'
 import { Random } from '../random'
@@ -20,20 +20,13 @@ export interface Scoring {
 }
 
 const FOLD_COUNT = 10
+/** The folds' score is near its ceiling with this many lists, so a larger ensemble is cut down for them. */
+const FOLD_LISTS = 100
 
 function scoreOf(protocol: Protocol, postures: string[], truth: string[], named: string[]): PostureScore {
   const placesOf = (names: string[]) => names.map((name) => postures.indexOf(name))
   const confusion = confusionOf(placesOf(truth), placesOf(named), postures.length)
   return { ...protocol, accuracy: accuracyOf(confusion), postures, confusion }
-}
-
-function givenPeople(examples: readonly Example[], names: string[]): Protocol & Fold {
-  const absent = names.find((name) => !examples.some(({ subject }) => subject === name))
-  if (absent !== undefined) throw new Error(`no frame is of subject "${absent}"`)
-  const where = (tested: boolean) =>
-    range(examples.length).filter((place) => names.includes(examples[place].subject) === tested)
-  if (!where(false).length) throw new Error('every subject is held out, which leaves nothing to train on')
-  return { protocol: 'people', names, train: where(false), test: where(true) }
 }
 
 /** People, else sessions, as long as every posture is left to train on; else the last frames of each posture. */
@@ -63,13 +56,18 @@ export async function scoreByBothProtocols(
 ): Promise<PostureScore[]> {
   const [postures, measure] = [posturesOf(examples), measurer(FEATURE_SETS[settings.features])]
   let trainings = 0
-  async function score({ protocol, names }: Protocol, folds: Fold[], stage: string): Promise<PostureScore> {
+  async function score(
+    { protocol, names }: Protocol,
+    folds: Fold[],
+    bags: number,
+    stage: string,
+  ): Promise<PostureScore> {
     const named: string[] = []
     for (const { train, test } of folds) {
       const ensemble = await learnPostureEnsemble(
         train.map((place) => examples[place]),
         postures,
-        settings,
+        { ...settings, bags },
         new Random(seed),
         {
           hire,
@@ -82,11 +80,16 @@ export async function scoreByBothProtocols(
     const truth = folds.flatMap(({ test }) => test.map((place) => examples[place].posture))
     return scoreOf({ protocol, names }, postures, truth, named)
   }
-  const split = subjects ? givenPeople(examples, subjects) : honestSplit(examples)
+  const split = subjects ? { ...holdOutPeople(examples, subjects), protocol: 'people' as const } : honestSplit(examples)
   const folds = randomFolds(examples.length, FOLD_COUNT, new Random(seed))
   return [
-    await score(split, [split], `Scoring on held-out ${split.protocol}`),
-    await score({ protocol: 'folds', names: [] }, folds, 'Scoring over ten folds'),
+    await score(split, [split], settings.bags, `Scoring on held-out ${split.protocol}`),
+    await score(
+      { protocol: 'folds', names: [] },
+      folds,
+      Math.min(settings.bags, Math.ceil(FOLD_LISTS / settings.subspaces)),
+      'Scoring over ten folds',
+    ),
   ]
 }
 

@@ -4,7 +4,7 @@ import { amount, choice, count } from '../setting-kinds'
 /** Every setting of the posture method, with the defaults of scheme `robust`. */
 export const postureSettingsSchema = z.object({
   features: choice(['all', 'paper', 'angles', 'offsets'], "all, the paper's 219, or only its angles or its offsets"),
-  bags: count(1, 2000, 300, 'samples of the frames'),
+  bags: count(1, 2000, 600, 'samples of the frames'),
   subspaces: count(1, 100, 1, 'rule lists learnt from each sample, each with its own features'),
   sampling: choice(['bootstrap', 'plain'], 'whether a sample is drawn with replacement'),
   bagFrames: count(10, 50_000, 3000, 'most frames in a sample'),
@@ -21,6 +21,7 @@ export const postureSettingsSchema = z.object({
   boneJitter: amount(0, 45, 4, 'how far a copy swings each bone, in degrees'),
   turnJitter: amount(0, 90, 5, 'how far a copy turns the body, in degrees'),
   frames: count(10, 100_000, 15_000, 'most frames that are sampled for training'),
+  bookPoses: count(50, 5000, 600, 'poses for each posture on which the rule book imitates the vote'),
   bookRules: count(1, 50, 8, 'most rules for a posture in the rule book'),
   bookConditions: count(1, 10, 4, 'most conditions of a rule in the rule book'),
 })
@@ -38,6 +39,7 @@ const PAPER = {
   pruning: 'on',
   optimisations: 2,
   copies: 0,
+  bookPoses: 250,
 } as const
 
 export const POSTURE_SCHEMES = {

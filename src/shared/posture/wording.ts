@@ -1,4 +1,6 @@
 // Features, rules and scores in plain words.
+import type { BookRule } from '../learn/ripper/distil'
+import type { Rule } from '../learn/ripper/rules'
 import { sum } from '../numbers'
 import type { Direction, Feature } from './features'
 import type { PostureModel, PostureScore } from './model'
@@ -119,10 +121,10 @@ export const ruleInWords = (posture: string, bounds: readonly Bound[]): string =
     ? `${posture}, if ${bounds.map(conditionInWords).join(' and ')}`
     : `${posture}, as no other posture has a rule`
 
-/** The book, posture by posture. `rank` is a rule's place in the order of reading, from 1. */
+/** The book, posture by posture. `rank` numbers the rules by precision, from 1. */
 export const bookInWords = ({ postures, features, book }: PostureModel) =>
   book
-    .map(({ label, conditions, precision, coverage }, place) => {
+    .map(({ label, conditions, points, precision, coverage }, place) => {
       const bounds = conditions.map((condition) => ({ ...condition, feature: features[condition.feature] }))
       const posture = postures[label]
       return {
@@ -130,6 +132,7 @@ export const bookInWords = ({ postures, features, book }: PostureModel) =>
         rank: place + 1,
         rule: ruleInWords(posture, bounds),
         conditions: bounds.map(conditionInWords),
+        points,
         precision,
         coverage,
       }
@@ -139,8 +142,10 @@ export const bookInWords = ({ postures, features, book }: PostureModel) =>
 export const percent = (share: number): string => `${Math.round(100 * share)}%`
 
 /** Measured against the ensemble, on the taught poses and jittered copies of them. */
-export const ruleRecordInWords = ({ coverage, precision }: { coverage: number; precision: number }): string =>
-  `holds for ${percent(coverage)} of this posture; the vote agrees ${percent(precision)} of the time`
+export const ruleRecordInWords = ({ points, coverage, precision }: Omit<BookRule, keyof Rule>): string =>
+  `${points} points; holds for ${percent(coverage)} of this posture; the vote agrees ${percent(precision)} of the time`
+
+export const HOW_TO_READ = 'Each rule that holds gives its posture points, and the most points win.'
 
 export function bookAsText(model: PostureModel): string {
   const rules = bookInWords(model)
@@ -150,7 +155,7 @@ export function bookAsText(model: PostureModel): string {
       .map((rule) => `  Rule ${rule.rank} (${ruleRecordInWords(rule)})\n    If ${rule.conditions.join('\n    and ')}.`)
     return [name, ...(entries.length ? entries : ['  No short rule tells it from the others.'])].join('\n')
   })
-  return ['Where several rules hold, the one with the lowest number decides.', ...chapters].join('\n\n')
+  return [HOW_TO_READ, ...chapters].join('\n\n')
 }
 
 export function protocolInWords({ protocol, names }: PostureScore): string {

@@ -21,13 +21,13 @@ const examples = simulatedExamples([1, 2, 3], ['arms out', 'arms up', 'hands on 
 const lost = { ...examples[0], pose: new Float32Array(60) }
 const table = file('taught.csv', postureCsv([...examples, lost]))
 const model = join(folder, 'postures.limn')
-const trained = await limnJson('posture', 'train', table, '--out', model, '--bags', '20', '--threads', '1')
+const trained = await limnJson('posture', 'train', table, '--out', model, '--bags', '510', '--threads', '1')
 
 describe('limn posture', () => {
   it('counts lost frames, and trains the same model on any number of threads', async () => {
     expect(trained).toMatchObject({ frames: examples.length, lostJoints: 1 })
     const other = join(folder, 'threads.limn')
-    await limnJson('posture', 'train', table, '--out', other, '--bags', '20', '--threads', '2')
+    await limnJson('posture', 'train', table, '--out', other, '--bags', '510', '--threads', '2')
     expect(readFileSync(other).equals(readFileSync(model))).toBe(true)
   })
 

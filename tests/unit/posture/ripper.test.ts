@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { BIN_COUNT, binRows, edgeOf } from '../../../src/shared/learn/ripper/bins'
 import { mistakeBits, ruleBits } from '../../../src/shared/learn/ripper/description-length'
-import { distil } from '../../../src/shared/learn/ripper/distil'
+import { distil, readBook } from '../../../src/shared/learn/ripper/distil'
 import { learnEnsemble, ruleBehind, winnerOf } from '../../../src/shared/learn/ripper/ensemble'
 import { countRows, rowsWhere } from '../../../src/shared/learn/ripper/row-set'
 import { classify, otherwiseRule, rulesOf } from '../../../src/shared/learn/ripper/rule-list'
@@ -166,7 +166,5 @@ it('distils a book within its limits that imitates the labels', () => {
   const book = distil(rows, rows.map(concept), 3, { rulesPerClass: 2, conditionsPerRule: 2 }, new Random(1))
   expect(range(3).every((label) => book.filter((rule) => rule.label === label).length <= 2)).toBe(true)
   expect(book.every(({ conditions }) => conditions.length <= 2)).toBe(true)
-  expect(
-    shareRight((row) => book.find((rule) => holds(rule, Float32Array.from([...row, ...row, ...row])))?.label),
-  ).toBeGreaterThan(0.88)
+  expect(shareRight((row) => readBook(book, Float32Array.from([...row, ...row, ...row])))).toBeGreaterThan(0.88)
 })

@@ -21,7 +21,8 @@ export interface EnsembleSettings extends ListSettings {
 export interface Ensemble {
   lists: RuleList[]
   order: ListSettings['order']
-  classCount: number
+  /** What a vote for each class counts. */
+  voteWeights: number[]
 }
 
 export interface ListSeeds {
@@ -56,7 +57,13 @@ export const ruleLists = {
 
 export function learnEnsemble(data: BinnedRows, settings: EnsembleSettings, random: Random): Ensemble {
   const lists = listSeeds(settings, random).map(ruleLists.start({ data, settings }))
-  return { lists, order: settings.order, classCount: data.classCount }
+  return ensembleOf(lists, data, settings)
+}
+
+/** Unordered lists have more rules, and so more votes, for a common class; the weights lean gently against that. */
+export function ensembleOf(lists: RuleList[], { labels, classCount }: BinnedRows, { order }: ListSettings): Ensemble {
+  const weightOf = (label: number) => (1 + labels.filter((other) => other === label).length) ** -0.25
+  return { lists, order, voteWeights: range(classCount).map((label) => (order === 'ordered' ? 1 : weightOf(label))) }
 }
 
 /** Calls `visit` with the first rule that holds for each class. */
@@ -69,13 +76,14 @@ function forEachVoter(list: RuleList, values: Float32Array, visit: (place: numbe
 }
 
 /** Each class's share of the votes. An ordered list has one vote; an unordered one votes for each class whose rule holds. */
-export function voteShares({ lists, order, classCount }: Ensemble, values: Float32Array): Float64Array {
-  const votes = new Float64Array(classCount)
+export function voteShares({ lists, order, voteWeights }: Ensemble, values: Float32Array): Float64Array {
+  const votes = new Float64Array(voteWeights.length)
   if (order === 'unordered')
     for (const list of lists) forEachVoter(list, values, (place) => votes[list.labels[place]]++)
   if (!sum(votes)) for (const list of lists) votes[classify(list, values)]++
-  const total = sum(votes)
-  return votes.map((count) => count / total)
+  const weighted = votes.map((count, label) => count * voteWeights[label])
+  const total = sum(weighted)
+  return weighted.map((count) => count / total)
 }
 
 export const winnerOf = (ensemble: Ensemble, values: Float32Array): number => argmax(voteShares(ensemble, values))
