@@ -29,6 +29,7 @@ for (const source of ["the sensor's skeleton", 'depth alone']) {
       await expect(page.getByRole('button', { name: new RegExp(`^${posture} \\d+ frames?`) })).toBeVisible()
     }
     await shoot('record')
+    await page.getByText('Scores', { exact: true }).click()
     await page.getByRole('button', { name: 'Advanced settings' }).click()
     await page.getByLabel('bags', { exact: true }).fill('60')
     await page.getByRole('button', { name: 'Train', exact: true }).click()

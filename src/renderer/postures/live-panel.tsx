@@ -45,6 +45,7 @@ export function useLivePosture(shown?: LiveFrame) {
 
 export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
   const { names, name, model, error, answer, absence, coaching, crowded, target } = props
+  const votes = answer && !answer.unknown ? answer.votes : 0
   if (!name) {
     return (
       <Section title="Posture">
@@ -65,29 +66,23 @@ export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
         />
       )}
       {error && <Problem>{error}</Problem>}
-      <Group justify="space-between" wrap="nowrap" align="baseline" gap="xs" h={30}>
-        <Text
-          role="status"
-          aria-label="Posture now"
-          size={answer ? 'xl' : 'sm'}
-          fw={600}
-          c={answer && !answer.unknown ? undefined : 'dimmed'}
-          truncate
-        >
-          {answer ? (answer.unknown ? 'unknown' : answer.posture) : absence}
+      <Text
+        role="status"
+        aria-label="Posture now"
+        size={answer ? 'xl' : 'sm'}
+        lh="30px"
+        fw={600}
+        c={votes ? undefined : 'dimmed'}
+        truncate
+      >
+        {answer ? (answer.unknown ? 'unknown' : answer.posture) : absence}
+      </Text>
+      <Group wrap="nowrap" gap="xs">
+        <Progress flex={1} size="sm" aria-label="Share of the votes" value={100 * votes} transitionDuration={0} />
+        <Text size="xs" c="dimmed" ta="right" w={86}>
+          {votes ? percent(votes) : '–'} of votes
         </Text>
-        {answer && !answer.unknown && (
-          <Text size="xs" c="dimmed" flex="none">
-            {percent(answer.votes)} of votes
-          </Text>
-        )}
       </Group>
-      <Progress
-        size="sm"
-        aria-label="Share of the votes"
-        value={answer && !answer.unknown ? 100 * answer.votes : 0}
-        transitionDuration={0}
-      />
       <NativeSelect
         label="Target"
         data={[{ value: '', label: 'None' }, ...(model?.postures ?? [])]}

@@ -38,9 +38,11 @@ export function RuleBook({ name, model }: ModelProps) {
       {!rules.length && (
         <Text size="sm">No short rule tells this posture from the others. More frames of it may help.</Text>
       )}
-      {rules.map((rule) => (
-        <RuleCard key={model.book.indexOf(rule)} {...{ rule, recogniser }} />
-      ))}
+      <div className={classes.rules}>
+        {rules.map((rule) => (
+          <RuleCard key={model.book.indexOf(rule)} {...{ rule, recogniser }} />
+        ))}
+      </div>
     </div>
   )
 }
@@ -54,15 +56,17 @@ function RuleCard({ rule, recogniser }: { rule: BookRule; recogniser: Recogniser
   )
   const title = `Rule ${book.indexOf(rule) + 1}`
   return (
-    <section className={cards.card} aria-label={title}>
-      <Group justify="space-between" mb={8}>
-        <Text size="sm" fw={600}>
-          {title}: {postures[rule.label]}
-        </Text>
-        <Text size="xs" c="dimmed">
-          {ruleRecordInWords(rule)}
-        </Text>
-      </Group>
+    <section
+      className={cards.card}
+      style={{ flex: `${rule.conditions.length} 1 ${60 + 160 * rule.conditions.length}px` }}
+      aria-label={title}
+    >
+      <Text size="sm" fw={600}>
+        {title}: {postures[rule.label]}
+      </Text>
+      <Text size="xs" c="dimmed" mb={8}>
+        {ruleRecordInWords(rule)}
+      </Text>
       <div className={classes.conditions}>
         {recogniser.check(rule, pose).map((check, place) => (
           <figure key={place}>
