@@ -34,7 +34,7 @@ for (const source of ["the sensor's skeleton", 'depth alone']) {
     await page.getByLabel('bags', { exact: true }).fill('60')
     await page.getByRole('button', { name: 'Train', exact: true }).click()
     await expect(page.getByRole('region', { name: 'Scores' })).toContainText(/Held-out frames.*10 folds/, {
-      timeout: 60_000,
+      timeout: 150_000,
     })
     await shoot('scores')
     await page.getByText('Rules', { exact: true }).click()

@@ -1,8 +1,9 @@
-import { Group, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import { sum } from '../../shared/numbers'
 import { protocolInWords } from '../../shared/posture/wording'
 import cards from '../train/scores.module.css'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
+import { ModelHeading } from '../ui/model-heading'
 import { Stat } from '../ui/stat'
 import { counted, percent } from '../ui/words'
 import type { ModelProps } from './models'
@@ -20,21 +21,14 @@ export function Scores({ name, model: { record, postures } }: ModelProps) {
   return (
     <div className={cards.page}>
       <section className={cards.card} aria-label="Scores">
-        <Group justify="space-between" gap="xs" align="flex-start">
-          <div>
-            <Text size="lg" fw={600} truncate maw={280}>
-              {name}
-            </Text>
-            <Text size="xs" c="dimmed">
-              Scheme {scheme}, trained on {counted(sum(frames), 'frame')} of {counted(postures.length, 'posture')}
-            </Text>
-          </div>
-          <Group gap={32}>
-            {scores.map(({ protocol, accuracy }) => (
-              <Stat key={protocol} label={TITLES[protocol]} value={percent(accuracy)} />
-            ))}
-          </Group>
-        </Group>
+        <ModelHeading
+          name={name}
+          detail={`Scheme ${scheme}, trained on ${counted(sum(frames), 'frame')} of ${counted(postures.length, 'posture')}`}
+        >
+          {scores.map(({ protocol, accuracy }) => (
+            <Stat key={protocol} label={TITLES[protocol]} value={percent(accuracy)} />
+          ))}
+        </ModelHeading>
         <Text size="xs" mt={8} c="dark.1">
           {scores.length
             ? 'After scoring, the saved model was trained on every frame.'
