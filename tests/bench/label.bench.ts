@@ -136,7 +136,7 @@ try {
     report(`open ${count} frames`, [await timed(open)])
     report(
       `jump about in ${count} frames`,
-      await visit(
+      await stepThrough(
         desk,
         session,
         range(40).map((jump) => (jump * 7919) % count),

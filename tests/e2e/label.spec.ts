@@ -86,6 +86,8 @@ test('each tool, with real pointer events', async ({ launch }, testInfo) => {
   await test.step('propagate, play to the end, and undo from there', async () => {
     await press('.')
     await expect(page.getByText('6 proposed')).toBeVisible()
+    await page.getByRole('slider', { name: 'Frames' }).click({ position: { x: 300, y: 8 } })
+    await expect(page.getByLabel('Go to frame')).toHaveValue('2')
     await press('Space')
     await expect(page.getByLabel('Go to frame')).toHaveValue('5')
     await press('ControlOrMeta+z')

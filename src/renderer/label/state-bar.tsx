@@ -1,6 +1,7 @@
 import { useElementSize } from '@mantine/hooks'
-import { type PointerEvent, useEffect, useRef } from 'react'
+import { useEffect, useRef } from 'react'
 import type { Timeline } from '../../shared/api/label'
+import { FrameTrack } from '../ui/frame-track'
 import { goToIndex } from './actions'
 import classes from './label.module.css'
 import { useSettings } from './settings'
@@ -20,35 +21,24 @@ export function StateBar({ timeline, index }: { timeline: Timeline; index: numbe
     if (ref.current && width) draw(ref.current, Math.round(width * devicePixelRatio), timeline)
   }, [width, timeline])
 
-  function scrub({ currentTarget, clientX, shiftKey, buttons, pointerId, type }: PointerEvent) {
-    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId)
-    if (!buttons || !currentTarget.hasPointerCapture(pointerId)) return
-    const { left, width } = currentTarget.getBoundingClientRect()
-    goToIndex(Math.floor(((clientX - left) / width) * frames.length), { extend: shiftKey })
-  }
   const share = (count: number) => `${(100 * count) / frames.length}%`
   const [from, to] = range
     ? [frames.findIndex((frame) => frame >= range[0]), frames.findLastIndex((frame) => frame <= range[1])]
     : []
   return (
-    <div
+    <FrameTrack
       ref={bar}
       className={classes.bar}
-      role="slider"
-      tabIndex={-1}
-      aria-label="Frames"
-      aria-valuemin={frames[0]}
-      aria-valuemax={frames.at(-1)}
-      aria-valuenow={frames[index]}
-      onPointerDown={scrub}
-      onPointerMove={scrub}
+      frames={frames}
+      index={index}
+      onScrub={(to, { shiftKey }) => goToIndex(to, { extend: shiftKey })}
     >
       <canvas ref={ref} />
       {from !== undefined && to !== undefined && from >= 0 && to >= from && (
         <div className={classes.range} style={{ left: share(from), width: share(to - from + 1) }} />
       )}
       <div className={classes.playhead} style={{ left: share(index + 0.5) }} />
-    </div>
+    </FrameTrack>
   )
 }
 
