@@ -6,6 +6,7 @@ import { mean, range } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
 import { Random } from '../../shared/random'
 import type { Segmenter } from '../../shared/segment/segmenter'
+import { personKey } from '../../shared/subject'
 import type { Session } from '../project/session'
 import { loadSegmenter, sight } from './sighting'
 
@@ -45,7 +46,7 @@ export async function suggestFrames(
   const seen = await lookAt(candidates, eye, stretchOf(report, 0, share))
   const covered = await lookAt(known, eye, stretchOf(report, share, 1))
 
-  const personOf = ({ info, path }: Session) => info.subject || path
+  const personOf = ({ info, path }: Session) => personKey(info.subject) || path
   const people = [...new Set(sessions.map(personOf))]
   const featuresOf = ({ session, pose }: Place & Appearance) =>
     Float32Array.from(

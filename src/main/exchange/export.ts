@@ -6,6 +6,7 @@ import { formatRows } from '../../shared/formats/table'
 import { holdOut } from '../../shared/learn/splits'
 import { sum } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
+import { personKey } from '../../shared/subject'
 import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
 import { openSessions, type Session } from '../project/session'
 import { companionFiles, FRAME_ENCODERS } from './export-files'
@@ -40,17 +41,25 @@ async function labelSourceFor(sessions: Session[], request: ExportRequest, notes
 function testPeopleOf(sessions: Session[], named: string[]): string[] {
   const unnamed = sessions.find(({ info }) => !info.subject)
   if (unnamed) throw new FileError(unnamed.path, 'a split by person needs to know who was recorded; give it a subject')
-  const people = new Set(sessions.map(({ info }) => info.subject))
-  const stranger = named.find((name) => !people.has(name))
-  if (stranger) throw new Error(`no frame to export is of "${stranger}"; the people are ${[...people].join(', ')}`)
-  if (people.size <= Math.max(1, new Set(named).size)) throw new Error('a split by person needs people on both sides')
-  return named.length ? named : holdOut([...people].map((subject) => ({ subject, session: subject }))).names
+  const origins = sessions.map(({ info, path }) => ({ subject: info.subject, session: path }))
+  const people = new Set(origins.map(({ subject }) => personKey(subject)))
+  const stranger = named.find((name) => !people.has(personKey(name)))
+  if (stranger) {
+    const known = [...new Set(origins.map(({ subject }) => subject))].join(', ')
+    throw new Error(`no frame to export is of "${stranger}"; the people are ${known}`)
+  }
+  const locked = sessions.flatMap(({ info }) => (info.locked ? [info.subject] : []))
+  const tested = [named, locked, holdOut(origins).names].find(({ length }) => length) ?? []
+  if (people.size <= new Set(tested.map(personKey)).size)
+    throw new Error('a split by person needs people on both sides')
+  return [...new Set(tested)]
 }
 
 /** Each session's folder within the export. A single session needs none. */
 function foldersOf(sessions: Session[], testPeople: string[], isSingle: boolean): string[] {
+  const tested = new Set(testPeople.map(personKey))
   const folders = sessions.map(({ name, info }) => {
-    if (testPeople.length) return `${testPeople.includes(info.subject) ? 'test' : 'train'}/${name}`
+    if (tested.size) return `${tested.has(personKey(info.subject)) ? 'test' : 'train'}/${name}`
     return isSingle ? '' : name
   })
   const twin = folders.findIndex((folder, place) => folders.indexOf(folder) !== place)

@@ -5,6 +5,7 @@ import { scoreByBothProtocols, scoreModel } from '../../shared/posture/scores'
 import { DEFAULT_POSTURE_SCHEME, postureSettings } from '../../shared/posture/settings'
 import { teachable } from '../../shared/posture/train'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
+import { personKey } from '../../shared/subject'
 import { onThreads } from '../jobs/pool'
 import { readPostureFrames } from './read-frames'
 import { nameOfInputs, type PostureTrainRequest } from './train'
@@ -48,7 +49,9 @@ export async function evaluatePostureModel(
   { inputs, fromDepth, subjects }: { inputs: string[]; fromDepth?: boolean; subjects?: string[] },
 ): Promise<PostureEvaluation> {
   const frames = await readPostureFrames(inputs, { fromDepth })
-  const { examples, lostJoints } = examplesIn(frames.filter(({ subject }) => subjects?.includes(subject) ?? true))
+  const wanted = subjects?.map(personKey)
+  const chosen = frames.filter(({ subject }) => wanted?.includes(personKey(subject)) ?? true)
+  const { examples, lostJoints } = examplesIn(chosen)
   if (!examples.length)
     throw new FileError(nameOfInputs(inputs), 'no frame to score has both a posture and all 20 joints')
   const tenFold = model.record.scores.find(({ protocol }) => protocol === 'folds')

@@ -2,6 +2,7 @@ import type { TaggedPosture } from '../../shared/api/postures'
 import { messageOf } from '../../shared/errors'
 import { formatPostureTags, type PostureTag } from '../../shared/formats/posture-tags'
 import { posturesOf } from '../../shared/posture/examples'
+import { personKey } from '../../shared/subject'
 import { writeAtomically } from '../project/files'
 import type { Project } from '../project/project'
 import { readTags, tagsPath } from './session-frames'
@@ -45,7 +46,7 @@ export class TagStore {
     const all = found.flat()
     const postures = posturesOf(all).map((name) => {
       const own = all.filter(({ posture }) => posture === name)
-      return { name, frames: own.length, people: new Set(own.map(({ subject }) => subject)).size }
+      return { name, frames: own.length, people: new Set(own.map(({ subject }) => personKey(subject))).size }
     })
     return { postures, sessions: found.map(([{ session }]) => session), problems }
   }

@@ -1,6 +1,7 @@
 // Rules name a posture for any pose at all. A pose is unknown when it is far from every taught one of that posture.
 import { quantile, range } from '../numbers'
 import type { Random } from '../random'
+import { personKey } from '../subject'
 import type { Example } from './examples'
 import { SHAPE_FEATURES } from './feature-sets'
 import { measurer } from './features'
@@ -35,9 +36,8 @@ function study(examples: readonly Example[]): { poses: Pose[]; gaps: number[] } 
   const shapes = examples.map(({ pose }) => shapeOf(pose))
   const distances = shapes.map((shape) => shapes.map((other) => shapeDistance(shape, other)))
   const spreads = distances.map((row) => quantile(row, 0.5))
-  const gaps = distances.map((row, place) =>
-    Math.min(...row.filter((_, other) => examples[other].subject !== examples[place].subject)),
-  )
+  const people = examples.map(({ subject }) => personKey(subject))
+  const gaps = distances.map((row, place) => Math.min(...row.filter((_, other) => people[other] !== people[place])))
   const typicalFirst = range(examples.length).sort((a, b) => spreads[a] - spreads[b])
   return { poses: typicalFirst.map((place) => examples[place].pose), gaps: gaps.filter(Number.isFinite) }
 }

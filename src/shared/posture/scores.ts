@@ -4,6 +4,7 @@ import { type Fold, holdOut, holdOutPeople, randomFolds } from '../learn/splits'
 import { range } from '../numbers'
 import { ignoreProgress } from '../progress'
 import { Random } from '../random'
+import { personKey } from '../subject'
 import { type Example, posturesOf } from './examples'
 import { FEATURE_SETS } from './feature-sets'
 import { measurer } from './features'
@@ -103,7 +104,8 @@ export function scoreModel(
   const [subjects, sessions] = (['subject', 'session'] as const).map((key) => [
     ...new Set(examples.map((example) => example[key])),
   ])
-  const protocol: Protocol = subjects.every((subject) => subject && !record.subjects.includes(subject))
+  const taught = record.subjects.map(personKey)
+  const protocol: Protocol = subjects.map(personKey).every((person) => person && !taught.includes(person))
     ? { protocol: 'people', names: subjects }
     : {
         protocol: sessions.some((session) => record.sessions.includes(session)) ? 'trained on' : 'sessions',

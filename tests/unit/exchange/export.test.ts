@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { exportSessions } from '../../../src/main/exchange/export'
@@ -99,6 +99,19 @@ describe('a project', () => {
     )
     await expect(exported([project], 'png', { testPeople: ['Nobody'] })).rejects.toThrow('the people are')
     await expect(exported([first], 'png', { testPeople: [] })).rejects.toThrow('people on both sides')
+  })
+
+  test('keeps a person on one side however their name is typed, and tests on those who are locked', async () => {
+    const study = scratchFolder()
+    for (const [name, subject] of Object.entries({ a: 'Simulated 1', b: 'Simulated 2', c: 'simulated 2 ' })) {
+      await writeSimulatedSession(join(study, 'sessions', name), { frames: 1, subject })
+    }
+    const tested = async (testPeople) => readdirSync(join((await exported([study], 'png', { testPeople })).out, 'test'))
+    expect(await tested([])).toEqual(['b', 'c'])
+    expect(await tested(['SIMULATED 2'])).toEqual(['b', 'c'])
+    const { path, info } = await Session.open(join(study, 'sessions/a'))
+    writeFileSync(join(path, 'session.json'), JSON.stringify({ ...info, locked: true }))
+    expect(await tested([])).toEqual(['a'])
   })
 
   test("gives a model's predictions for every frame", async () => {

@@ -31,7 +31,10 @@ export function define(program: Command): void {
     .requiredOption('--out <folder>', 'a new or empty folder')
     .option('--predict', "every frame with a model's labels, in place of the accepted ones")
     .option('--model <file>', 'the model to predict with (default: the starter model); implies --predict')
-    .option('--split [people...]', 'into train/ and test/ by person, testing on these (default: the last three in ten)')
+    .option(
+      '--split [people...]',
+      'into train/ and test/, testing on these (default: the locked people, or the last 30%)',
+    )
     .addOption(jsonOption())
     .action(async (sessions: string[], options: Options) => {
       const { exportSessions } = await import('../../exchange/export')
