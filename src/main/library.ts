@@ -9,10 +9,9 @@ import { parseFields } from '../shared/formats/versioned'
 import { poseOf } from '../shared/posture/pose'
 import { Recogniser } from '../shared/posture/recogniser'
 import { ruleInWords } from '../shared/posture/wording'
-import { Segmenter } from '../shared/segment/segmenter'
 import { loadPostureModel as readPostureModel } from './posture/models'
 import { Session as StoredSession } from './project/session'
-import { loadSegmentationModel } from './segment/models'
+import { loadSegmenter } from './segment/models'
 
 /** By part id. Left is the person's own left. */
 export const PART_NAMES: readonly string[] = NAMES
@@ -109,7 +108,7 @@ function frameOf(depth: Uint16Array | Float32Array, given: Camera): DepthFrame {
 
 /** With no path, the starter model. Load it once and keep it. */
 export async function loadModel(path?: string): Promise<SegmentationModel> {
-  const segmenter = new Segmenter(await loadSegmentationModel(path))
+  const segmenter = await loadSegmenter(path)
   return {
     segment(depth, camera) {
       const frame = frameOf(depth, camera)

@@ -8,7 +8,8 @@ import { Random } from '../../shared/random'
 import type { Segmenter } from '../../shared/segment/segmenter'
 import { personKey } from '../../shared/subject'
 import type { Session } from '../project/session'
-import { loadSegmenter, sight } from './sighting'
+import { loadSegmenter } from '../segment/models'
+import { sight } from './sighting'
 
 export const MOST_SUGGESTIONS = 1000
 /** Neighbouring frames are near copies, so looking at more than these would find little that is new. */

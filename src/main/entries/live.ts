@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs'
 import { type Moment, Tracker } from '../../shared/live/tracker'
-import { Segmenter } from '../../shared/segment/segmenter'
 import { serveCalls } from '../jobs/standing-worker'
-import { loadSegmentationModel } from '../segment/models'
+import { loadSegmenter } from '../segment/models'
 
 let current = { model: '', tracker: new Tracker() }
 
@@ -12,7 +11,7 @@ async function trackerFor(modelPath?: string): Promise<Tracker> {
   if (model !== current.model) {
     current = {
       model,
-      tracker: new Tracker(modelPath ? new Segmenter(await loadSegmentationModel(modelPath)) : undefined),
+      tracker: new Tracker(modelPath ? await loadSegmenter(modelPath) : undefined),
     }
   }
   return current.tracker

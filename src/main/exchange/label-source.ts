@@ -1,8 +1,7 @@
 // Where an export's labels come from.
 import type { DepthFrame } from '../../shared/depth/frame'
-import { Segmenter } from '../../shared/segment/segmenter'
 import type { Session } from '../project/session'
-import { loadSegmentationModel } from '../segment/models'
+import { loadSegmenter } from '../segment/models'
 import { predictFrame } from '../segment/predict'
 
 export interface LabelSource {
@@ -33,6 +32,6 @@ export const UNLABELLED: LabelSource = {
 
 /** With no path, by the starter model. */
 export async function predictedBy(modelPath?: string): Promise<LabelSource> {
-  const segmenter = new Segmenter(await loadSegmentationModel(modelPath))
+  const segmenter = await loadSegmenter(modelPath)
   return { framesOf: everyFrame, read: (session, number) => predictFrame(segmenter, session, number) }
 }

@@ -7,7 +7,7 @@ import type { Passes } from '../../shared/segment/passes'
 import { Segmenter } from '../../shared/segment/segmenter'
 import { type Journey, type Propagated, propagate } from '../assist/propagate'
 import { proposeLabels } from '../assist/propose'
-import { loadSegmenter } from '../assist/sighting'
+import { loadSegmenter } from '../segment/models'
 import { predictFrame } from '../segment/predict'
 import { type FrameAddress, readScene, sessionAt } from './frame-reader'
 

@@ -27,7 +27,8 @@ let starter: Promise<Segmenter> | undefined
 /** The sensor's skeletons where the session has them, else joints found from depth by the starter model. */
 export async function bodiesIn(session: Session, number: number, fromDepth = false): Promise<Body[]> {
   if (!fromDepth && existsSync(join(session.path, 'skeleton.csv'))) return session.readBodies(number)
-  const { loadSegmenter, sight } = await import('../assist/sighting')
+  const { loadSegmenter } = await import('../segment/models')
+  const { sight } = await import('../assist/sighting')
   starter ??= loadSegmenter()
   const { frame, people, guess } = await sight(session, number, await starter)
   return bodiesFromParts(frame, guess.labels, people)

@@ -12,7 +12,7 @@ export function define(program: Command): void {
     .addOption(jsonOption())
     .action(async (path: string, options: { out: string; model?: string; json?: boolean }) => {
       const { Session } = await import('../../project/session')
-      const { loadSegmenter } = await import('../../assist/sighting')
+      const { loadSegmenter } = await import('../../segment/models')
       const { writeJoints } = await import('../../assist/joints')
       const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
       const result = await withProgressBar((report) => writeJoints(session, options.out, segmenter, report))

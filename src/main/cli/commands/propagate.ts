@@ -24,7 +24,7 @@ export function define(program: Command): void {
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
       const { Session } = await import('../../project/session')
-      const { loadSegmenter } = await import('../../assist/sighting')
+      const { loadSegmenter } = await import('../../segment/models')
       const { propagateToFolder } = await import('../../assist/propagate')
       const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
       const result = await withProgressBar((report) => propagateToFolder(session, options, segmenter, report))

@@ -12,7 +12,7 @@ export function define(program: Command): void {
     .addOption(jsonOption())
     .action(async (paths: string[], options: { count: number; model?: string; json?: boolean }) => {
       const { openSessions } = await import('../../project/session')
-      const { loadSegmenter } = await import('../../assist/sighting')
+      const { loadSegmenter } = await import('../../segment/models')
       const { suggestFrames } = await import('../../assist/suggest')
       const [sessions, segmenter] = [await openSessions(paths), await loadSegmenter(options.model)]
       const result = await withProgressBar((report) =>
