@@ -2,10 +2,9 @@ import { join } from 'node:path'
 import { labelsFromJoints } from '../../shared/body/prefill'
 import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
-import { claimEmptyFolder } from '../project/files'
+import { OutputFolder } from '../project/output-folder'
 import { peopleIn } from '../project/people'
 import type { Session } from '../project/session'
-import { writeLabelImage } from './label-folder'
 
 /** Writes labels from the skeleton into `folder`, for every frame that has one. */
 export async function prefillSession(session: Session, folder: string, report: ReportProgress) {
@@ -18,12 +17,14 @@ export async function prefillSession(session: Session, folder: string, report: R
     const cause = 'no frame has a skeleton; `limn segment` labels from depth alone'
     throw new FileError(join(session.path, 'skeleton.csv'), cause)
   }
-  await claimEmptyFolder(folder)
-  for (const [index, number] of tracked.entries()) {
-    const frame = await session.readFrame(number)
-    const { mask } = await peopleIn(session, number, frame, { useSkeleton: true })
-    await writeLabelImage(folder, session, number, labelsFromJoints(frame, mask, await session.readBodies(number)))
-    report({ stage: 'Prefilling', done: (index + 1) / tracked.length })
-  }
+  await OutputFolder.fill(folder, async (output) => {
+    for (const [index, number] of tracked.entries()) {
+      const frame = await session.readFrame(number)
+      const { mask } = await peopleIn(session, number, frame, { useSkeleton: true })
+      const labels = labelsFromJoints(frame, mask, await session.readBodies(number))
+      await output.writeLabels(number, labels, session.camera)
+      report({ stage: 'Prefilling', done: (index + 1) / tracked.length })
+    }
+  })
   return { frames: tracked.length, withoutSkeleton: session.frames.length - tracked.length }
 }

@@ -3,9 +3,8 @@ import type { Sighting } from '../../shared/assist/surface'
 import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
 import type { Segmenter } from '../../shared/segment/segmenter'
-import { claimEmptyFolder } from '../project/files'
+import { OutputFolder } from '../project/output-folder'
 import type { Session } from '../project/session'
-import { writeLabelImage } from './label-folder'
 import { sight } from './sighting'
 
 export interface Propagated {
@@ -89,13 +88,14 @@ export async function propagateToFolder(
       `there is no frame within ${count} ${backwards ? 'before' : 'after'} frame ${from}`,
     )
 
-  await claimEmptyFolder(out)
   let jumpAt: number | null = null
   let written = 0
-  for await (const step of propagate(session, { from, labels, frames }, segmenter)) {
-    if (step.afterJump) jumpAt ??= step.frame
-    await writeLabelImage(out, session, step.frame, step.labels)
-    report({ stage: 'Propagating', done: ++written / frames.length })
-  }
+  await OutputFolder.fill(out, async (output) => {
+    for await (const step of propagate(session, { from, labels, frames }, segmenter)) {
+      if (step.afterJump) jumpAt ??= step.frame
+      await output.writeLabels(step.frame, step.labels, session.camera)
+      report({ stage: 'Propagating', done: ++written / frames.length })
+    }
+  })
   return { frames: written, jumpAt }
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path'
+import { posix } from 'node:path'
 import { FileError } from '../../shared/errors'
 import type { ExportFormat } from '../../shared/exchange/export-formats'
 import type { ExportReport } from '../../shared/exchange/reports'
@@ -7,7 +7,8 @@ import { holdOut } from '../../shared/learn/splits'
 import { sum } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
 import { personKey } from '../../shared/subject'
-import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
+import { frameFileName } from '../project/files'
+import { OutputFolder } from '../project/output-folder'
 import { openSessions, type Session } from '../project/session'
 import { companionFiles, FRAME_ENCODERS } from './export-files'
 import { ACCEPTED, type LabelSource, predictedBy, UNLABELLED } from './label-source'
@@ -83,26 +84,26 @@ export async function exportSessions(
   const folders = foldersOf(sessions, testPeople, opened.length === 1)
   const total = sum(batches.map(({ frames }) => frames.length))
 
-  await claimEmptyFolder(out)
-  const write = (path: string, data: Uint8Array | string) => writeAtomically(join(out, path), data, { durable: false })
   let done = 0
-  for (const [place, { session, frames }] of batches.entries()) {
-    for (const [name, text] of Object.entries(companionFiles(format, session.camera))) {
-      await write(join(folders[place], name), text)
-    }
-    for (const number of frames) {
-      const { frame, labels } = await source.read(session, number)
-      const files = FRAME_ENCODERS[format](frame, labels)
-      for (const [extension, bytes] of Object.entries(files)) {
-        await write(join(folders[place], frameFileName(number, extension)), bytes)
+  await OutputFolder.fill(out, async (output) => {
+    for (const [place, { session, frames }] of batches.entries()) {
+      for (const [name, text] of Object.entries(companionFiles(format, session.camera))) {
+        await output.write(posix.join(folders[place], name), text)
       }
-      report({ stage: `Exporting ${session.name}`, done: ++done / total })
+      for (const number of frames) {
+        const { frame, labels } = await source.read(session, number)
+        const files = FRAME_ENCODERS[format](frame, labels)
+        for (const [extension, bytes] of Object.entries(files)) {
+          await output.write(posix.join(folders[place], frameFileName(number, extension)), bytes)
+        }
+        report({ stage: `Exporting ${session.name}`, done: ++done / total })
+      }
     }
-  }
-  if (opened.length > 1) {
-    const rows = batches.map(({ session, frames }, place) => [folders[place], session.info.subject, frames.length])
-    await write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
-  }
+    if (opened.length > 1) {
+      const rows = batches.map(({ session, frames }, place) => [folders[place], session.info.subject, frames.length])
+      await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
+    }
+  })
   return {
     out,
     frames: total,

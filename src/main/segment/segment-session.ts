@@ -3,8 +3,7 @@ import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
 import type { Passes } from '../../shared/segment/passes'
 import { Segmenter } from '../../shared/segment/segmenter'
-import { writeLabelImage } from '../assist/label-folder'
-import { claimEmptyFolder } from '../project/files'
+import { OutputFolder } from '../project/output-folder'
 import { Session } from '../project/session'
 import { predictFrame } from './predict'
 
@@ -24,16 +23,17 @@ export async function segmentSession(
 ): Promise<Segmented> {
   const session = await Session.open(path)
   if (!session.frames.length) throw new FileError(join(path, 'depth'), 'no depth frames')
-  await claimEmptyFolder(out)
   const segmenter = new Segmenter(model)
   const people: number[] = []
   let milliseconds = 0
-  for (const frame of session.frames) {
-    report({ stage: 'Segmenting', done: people.length / session.frames.length })
-    const prediction = await predictFrame(segmenter, session, frame)
-    await writeLabelImage(out, session, frame, prediction.labels)
-    people.push(prediction.people.persons.length)
-    milliseconds += prediction.milliseconds
-  }
+  await OutputFolder.fill(out, async (output) => {
+    for (const frame of session.frames) {
+      report({ stage: 'Segmenting', done: people.length / session.frames.length })
+      const prediction = await predictFrame(segmenter, session, frame)
+      await output.writeLabels(frame, prediction.labels, session.camera)
+      people.push(prediction.people.persons.length)
+      milliseconds += prediction.milliseconds
+    }
+  })
   return { frames: people.length, msPerFrame: milliseconds / people.length, people }
 }

@@ -124,6 +124,16 @@ describe('a project', () => {
     )
   })
 
+  test('leaves nothing behind when a frame is damaged', async () => {
+    const path = await writeSimulatedSession(join(scratchFolder(), 'damaged'), { frames: 2 })
+    writeFileSync(join(path, 'depth/000001.png'), 'no picture')
+    const parent = scratchFolder()
+    for (const out of [parent, join(parent, 'new')]) {
+      await expect(exportSessions({ sessions: [first, path], format: 'kitti', out })).rejects.toThrow('000001.png')
+      expect(readdirSync(parent)).toEqual([])
+    }
+  })
+
   test('gives pictures that are coloured just where there are readings', async () => {
     const { out, files } = await exported([first], 'overlay')
     const { data } = decodePng(readFileSync(join(out, files[0])), SMALL_CAMERA)
