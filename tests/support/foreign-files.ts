@@ -178,18 +178,23 @@ export function tiffOf(type: string, width: number, height: number, values: Arra
 
 /** An indexed image of 1, 2, 4 or 8 bits a pixel. */
 export function indexedPngOf(bits: number, width: number, ids: number[]): Buffer {
-  const chunk = (name: string, data: Buffer) =>
-    bytesOf(packed('u4', [data.length], true), name, data, packed('u4', [crc32(bytesOf(name, data))], true))
   const [height, rowBytes] = [ids.length / width, 1 + Math.ceil((width * bits) / 8)]
   const rows = Buffer.alloc(height * rowBytes)
   ids.forEach((id, pixel) => {
     const bit = (pixel % width) * bits
     rows[Math.floor(pixel / width) * rowBytes + 1 + (bit >> 3)] |= id << (8 - bits - (bit & 7))
   })
+  return pngOf({ width, height, bits, colourType: 3 }, rows)
+}
+
+/** Each of `rows` begins with its filter. */
+export function pngOf({ width, height, bits, colourType = 0, interlaced = 0 }, rows: Buffer): Buffer {
+  const chunk = (name: string, data: Buffer) =>
+    bytesOf(packed('u4', [data.length], true), name, data, packed('u4', [crc32(bytesOf(name, data))], true))
   return bytesOf(
     Buffer.from('89504e470d0a1a0a', 'hex'),
-    chunk('IHDR', bytesOf(packed('u4', [width, height], true), Buffer.of(bits, 3, 0, 0, 0))),
-    chunk('PLTE', Buffer.alloc(3 * 2 ** bits)),
+    chunk('IHDR', bytesOf(packed('u4', [width, height], true), Buffer.of(bits, colourType, 0, 0, interlaced))),
+    colourType === 3 ? chunk('PLTE', Buffer.alloc(3 * 2 ** bits)) : '',
     chunk('IDAT', deflateSync(rows)),
     chunk('IEND', Buffer.alloc(0)),
   )

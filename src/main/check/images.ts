@@ -1,8 +1,9 @@
 import type { Trade } from '../../shared/crew'
-import { decodeBytePng, decodeDepthPng, type ImageSize } from '../../shared/formats/png'
+import type { ImageSize } from '../../shared/formats/png'
 import { Source } from '../../shared/labels/work'
 import { readAs } from '../project/files'
 import { decodeLabelFile } from '../project/label-file'
+import { decodeBytePng, decodeDepthPng } from '../project/png-decoder'
 import { STATE_FOLDERS } from '../project/session'
 import { type Damage, Findings } from './findings'
 

@@ -3,10 +3,11 @@
 import { promisify } from 'node:util'
 import { deflate, inflateSync } from 'node:zlib'
 import { z } from 'zod'
-import { decodePng, type ImageSize, labelsOfPng } from '../../shared/formats/png'
+import { type ImageSize, labelsOfPng } from '../../shared/formats/png'
 import { parseVersionedJson } from '../../shared/formats/versioned'
 import { figureSchema, Source, type Work } from '../../shared/labels/work'
 import { encodeGreyPng } from './grey-png'
+import { decodePng } from './png-decoder'
 
 const VERSION = 1
 const KEYWORD = 'limn'

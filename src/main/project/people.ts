@@ -8,9 +8,10 @@ import type { PeopleHints } from '../../shared/depth/hints'
 import { findPeople, type People } from '../../shared/depth/people'
 import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
-import { decodeBytePng, decodeDepthPng, encodePng, type ImageSize } from '../../shared/formats/png'
+import { encodePng, type ImageSize } from '../../shared/formats/png'
 import { readAs, readIfPresent, writeAtomically } from './files'
 import { encodeGreyPng } from './grey-png'
+import { decodeBytePng, decodeDepthPng } from './png-decoder'
 import type { Session } from './session'
 
 type Folder = { path: string }

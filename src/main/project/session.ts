@@ -5,13 +5,13 @@ import type { Body } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
 import { atFile, FileError } from '../../shared/errors'
-import { decodeDepthPng, decodeLabelPng } from '../../shared/formats/png'
 import { parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
 import { parseSkeletonCsv, type Skeletons } from '../../shared/formats/skeleton-csv'
 import { DEFAULT_FRAMES_PER_SECOND, parseTimesCsv } from '../../shared/formats/times-csv'
 import { blankWork, type FrameState, Source, type Work } from '../../shared/labels/work'
 import { frameFileName, listFrameFiles, readAs, readIfPresent } from './files'
 import { decodeLabelFile } from './label-file'
+import { decodeDepthPng, decodeLabelPng } from './png-decoder'
 
 /**
  * A frame's state is the folder that its labels lie in. A frame moves by being written anew and then removed from

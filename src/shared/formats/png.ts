@@ -1,6 +1,5 @@
-import { type DecodedPng, decode, encode, hasPngSignature } from 'fast-png'
+import { encode, hasPngSignature } from 'fast-png'
 import { PART_COLOURS, PART_COUNT } from '../body/parts'
-import { messageOf } from '../errors'
 import { viewOf } from './binary'
 import { checkImageSize } from './limits'
 import { notDepth } from './source-frame'
@@ -8,6 +7,15 @@ import { notDepth } from './source-frame'
 export interface ImageSize {
   width: number
   height: number
+}
+
+export interface Png extends ImageSize {
+  data: Uint8Array | Uint16Array
+  /** Bits a channel. */
+  depth: number
+  channels: number
+  indexed: boolean
+  text: Record<string, string>
 }
 
 const HEADER_BYTES = 24
@@ -22,27 +30,13 @@ export function pngSize(bytes: Uint8Array): ImageSize {
   return { width, height }
 }
 
-export function decodePng(bytes: Uint8Array, expected: ImageSize): DecodedPng {
-  const { width, height } = pngSize(bytes)
-  if (width !== expected.width || height !== expected.height) {
-    throw new Error(`the image is ${width}×${height}, but the camera is ${expected.width}×${expected.height}`)
-  }
-  try {
-    return decode(bytes, { checkCrc: true })
-  } catch (error) {
-    throw new Error(`the PNG is cut short or damaged (${messageOf(error)})`)
-  }
-}
-
-/** Depth in the file's own units. */
-export function decodeDepthPng(bytes: Uint8Array, expected: ImageSize): Uint16Array {
-  const { data, channels, depth, palette } = decodePng(bytes, expected)
+export function depthOfPng({ data, channels, depth, indexed }: Png): Uint16Array {
   if (data instanceof Uint16Array && channels === 1) return data
-  throw notDepth(channels > 1 || palette ? 'a colour picture' : `a grey picture of ${depth}-bit values`)
+  throw notDepth(channels > 1 || indexed ? 'a colour picture' : `a grey picture of ${depth}-bit values`)
 }
 
 /** Rows of 1, 2 or 4 bits a pixel, each padded to a whole byte. */
-function unpack({ data, depth, width, height }: DecodedPng): Uint8Array {
+function unpack({ data, depth, width, height }: Png): Uint8Array {
   const values = new Uint8Array(width * height)
   const rowBytes = Math.ceil((width * depth) / 8)
   for (let v = 0, pixel = 0; v < height; v++) {
@@ -54,18 +48,18 @@ function unpack({ data, depth, width, height }: DecodedPng): Uint8Array {
 }
 
 /** One whole number a pixel, from a grey or an indexed image of any bit depth. */
-export function idsOfPng(png: DecodedPng): Uint8Array | Uint16Array {
+export function idsOfPng(png: Png): Uint8Array | Uint16Array {
   if (png.channels > 1) throw new Error('this is a colour picture; save it as grey or indexed, with one id a pixel')
-  return png.depth < 8 ? unpack(png) : (png.data as Uint8Array | Uint16Array)
+  return png.depth < 8 ? unpack(png) : png.data
 }
 
-function bytesOfPng(png: DecodedPng): Uint8Array {
+export function bytesOfPng(png: Png): Uint8Array {
   const values = idsOfPng(png)
   if (values instanceof Uint8Array) return values
   throw new Error('expected one 8-bit value a pixel, but this is 16-bit')
 }
 
-export function labelsOfPng(png: DecodedPng): Uint8Array {
+export function labelsOfPng(png: Png): Uint8Array {
   const labels = bytesOfPng(png)
   for (let pixel = 0; pixel < labels.length; pixel++) {
     if (labels[pixel] <= PART_COUNT) continue
@@ -74,12 +68,6 @@ export function labelsOfPng(png: DecodedPng): Uint8Array {
   }
   return labels
 }
-
-export const decodeBytePng = (bytes: Uint8Array, expected: ImageSize): Uint8Array =>
-  bytesOfPng(decodePng(bytes, expected))
-
-export const decodeLabelPng = (bytes: Uint8Array, expected: ImageSize): Uint8Array =>
-  labelsOfPng(decodePng(bytes, expected))
 
 /** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
 export function encodePng(

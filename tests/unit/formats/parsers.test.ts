@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
+import { decode, encode } from 'fast-png'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { openFrameFile } from '../../../src/main/exchange/frame-files'
+import { decodeDepthPng, decodeLabelPng, decodePng } from '../../../src/main/project/png-decoder'
 import { PART_NAMES } from '../../../src/shared/body/parts'
 import { parseClassJson, parseClassLines, partsOf } from '../../../src/shared/formats/class-list'
 import { decodeKitti, encodeKitti } from '../../../src/shared/formats/kitti'
@@ -12,7 +14,7 @@ import { decompressLzf } from '../../../src/shared/formats/lzf'
 import { decodePcd } from '../../../src/shared/formats/pcd'
 import { decodePgm } from '../../../src/shared/formats/pgm'
 import { decodePly } from '../../../src/shared/formats/ply'
-import { decodeDepthPng, decodeLabelPng, encodePng } from '../../../src/shared/formats/png'
+import { encodePng } from '../../../src/shared/formats/png'
 import { parseVersionedJson } from '../../../src/shared/formats/versioned'
 import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
@@ -161,6 +163,27 @@ describe('what was written is read', () => {
     check(property)
   })
 
+  test.each([8, 16])('%i-bit PNG under every filter, as fast-png reads it', (bits) => {
+    const [width, height] = [5, 6]
+    const row = fc.tuple(fc.nat(4), listOf(fc.nat(255), (width * bits) / 8))
+    const property = fc.property(listOf(row, height), (rows) => {
+      const png = foreign.pngOf({ width, height, bits }, Buffer.from(rows.flat(2)))
+      expect(decodePng(png, { width, height }).data).toEqual(decode(png).data)
+    })
+    check(property)
+  })
+
+  test('interlaced PNG', () => {
+    const property = fc.property(images(), (image) => {
+      const png = encode(
+        { ...image, data: Uint16Array.from(image.values), depth: 16, channels: 1 },
+        { interlace: 'Adam7' },
+      )
+      expect([...decodeDepthPng(png, image)]).toEqual(image.values)
+    })
+    check(property)
+  })
+
   test.each([1, 2, 4, 8])('indexed label PNG of %i bits', (bits) => {
     const property = fc.property(images(Math.min(10, 2 ** bits - 1)), (image) => {
       expect([...decodeLabelPng(foreign.indexedPngOf(bits, image.width, image.values), image)]).toEqual(image.values)
@@ -241,6 +264,8 @@ describe('a header that claims a huge size is refused before memory is taken', (
   const pcd = (count: number, encoding: string) =>
     foreign.pcdOf(POINTS, { encoding, header: { WIDTH: count, POINTS: count } })
   const png = Buffer.from(encodePng(new Uint16Array(4), { width: 2, height: 2 })).fill(127, 17, 20)
+  const looping = foreign.tiffOf('u2', 1, 1, [1])
+  looping.copy(looping, looping.length - 4, 4, 8)
 
   test.each([
     ['a.pcd', pcd(4e9, 'binary'), 'the limit is 16777216'],
@@ -250,6 +275,8 @@ describe('a header that claims a huge size is refused before memory is taken', (
     ['a.ply', Buffer.from(`${foreign.plyOf(POINTS)}`.replace('vertex 12', 'vertex 99999999999')), 'the limit is'],
     ['a.pgm', foreign.pgmOf(60000, 60000, [1]), 'the limit is 4096'],
     ['a.png', png, 'the limit is 4096'],
+    ['a.png', foreign.pngOf({ width: 2, height: 2, bits: 16 }, Buffer.alloc(2e7)), 'more than its header says'],
+    ['a.tif', looping, 'its list of pages never ends'],
     ['a.tif', foreign.tiffOf('u2', 60000, 60000, [1]), 'the limit is 4096'],
     ['a.npy', foreign.npyOf('f8', [60000, 60000], [1]), 'the limit is 4096'],
     ['a.npy', foreign.npyOf('u2', [4e9, 480, 640], [1]), 'the limit is 1000000'],
