@@ -89,7 +89,12 @@ export class BrowserWindow extends EventEmitter {
     for (const path of [options.webPreferences.preload, options.icon]) must(isAbsolute(path) && existsSync(path), path)
     this.options = options
     this.webContents = emitter('webContents', {
-      session: strict('session', { setPermissionRequestHandler: (ask) => Object.assign(this, { ask }) }),
+      session: strict('session', {
+ setPermissionRequestHandler: (ask) => Object.assign(this, { ask }),
+ setPermissionCheckHandler: (isPermitted) => Object.assign(this, { isPermitted }),
+ setSpellCheckerLanguages: (dictionaries) => Object.assign(this, { dictionaries }),
+ setSpellCheckerEnabled: (checksSpelling) => Object.assign(this, { checksSpelling }),
+}),
       setWindowOpenHandler: (openWindow) => Object.assign(this, { openWindow }),
       reload: () => this.loadURL(this.url),
       send: (channel, message) => {

@@ -20,11 +20,14 @@ export function createWindow(): BrowserWindow {
       preload: installedPath('out/preload/index.cjs'),
       contextIsolation: true,
       sandbox: true,
-      // Its dictionaries would be fetched from outside.
       spellcheck: false,
     },
   })
   const page = window.webContents
+  // A session fetches its dictionaries from outside, even when its window checks no spelling.
+  page.session.setSpellCheckerLanguages([])
+  page.session.setSpellCheckerEnabled(false)
+  page.session.setPermissionCheckHandler(() => false)
   page.session.setPermissionRequestHandler((_page, _permission, allow) => allow(false))
   page.setWindowOpenHandler(() => ({ action: 'deny' }))
   page.on('will-navigate', (event) => isOwnPage(event.url) || event.preventDefault())
@@ -37,6 +40,7 @@ export function createWindow(): BrowserWindow {
   page.on('console-message', ({ level, message }) => level === 'error' && console.error('Window:', message))
   page.on('render-process-gone', (_event, { reason }) => {
     console.error('The window stopped:', reason)
+    if (window.isDestroyed()) return
     if (confirm(window, `The window stopped (${reason}). All that it showed as saved is safe.`, 'Reload')) page.reload()
   })
   // Windows shuts down without a quit.
@@ -66,5 +70,8 @@ export async function showWorkstation(window: BrowserWindow, workstation: Workst
   attach()
   // A reloaded page is a new visitor.
   page.on('did-navigate', attach)
-  await window.loadURL(PAGE_URL)
+  await window.loadURL(PAGE_URL).catch((error) => {
+    // Closing or reloading the window while it loads is no fault.
+    if (!window.isDestroyed() && error.code !== 'ERR_ABORTED') throw error
+  })
 }

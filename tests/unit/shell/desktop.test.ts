@@ -73,6 +73,8 @@ test('opens a guarded window on the project, and answers its page alone', async 
   })
   expect(window.openWindow()).toEqual({ action: 'deny' })
   expect(await new Promise((resolve) => window.ask(window.webContents, 'media', resolve))).toBe(false)
+  expect(window.isPermitted(window.webContents, 'media')).toBe(false)
+  expect([window.checksSpelling, window.dictionaries]).toEqual([false, []])
   expect(emit(window.webContents, 'will-navigate', { url: 'https://other.example/' })).toBe(false)
   expect(emit(window.webContents, 'will-navigate', { url: window.url })).toBe(true)
 
