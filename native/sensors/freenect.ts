@@ -68,7 +68,7 @@ export function loadFreenect() {
     if (call('int freenect_open_device(void *, _Out_ void **, int)', context, devices, 0) < 0) return 'refused'
     const [device] = devices
     const mode = call('FrameMode freenect_find_depth_mode(int, int)', VGA, DEPTH_FORMATS[format])
-    call('int freenect_set_depth_mode(void *, FrameMode)', device, mode)
+    if (call('int freenect_set_depth_mode(void *, FrameMode)', device, mode) < 0) return 'refused'
     // The pointer is good only during the callback, and Electron allows no view of it: decoding copies.
     const copy = (_device: unknown, depth: unknown, ticks: number) => onDepth(koffi.decode(depth, depthImage), ticks)
     call('void freenect_set_depth_callback(void *, OnDepth *)', device, koffi.register(copy, depthCallback))
