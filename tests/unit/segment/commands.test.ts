@@ -6,6 +6,7 @@ import { Session } from '../../../src/main/project/session'
 import { evaluateSessions } from '../../../src/main/segment/evaluate'
 import { loadSegmentationModel } from '../../../src/main/segment/models'
 import { trainOnSessions } from '../../../src/main/segment/train'
+import { encodeModel } from '../../../src/shared/formats/model-file'
 import { encodePng } from '../../../src/shared/formats/png'
 import { limn, limnJson } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
@@ -138,6 +139,8 @@ test('a file that is not a model is neither read as one nor overwritten by one',
   writeFileSync(cut, readFileSync('resources/starter.limn').subarray(0, 5000))
   for (const path of [file, cut]) await expect(loadSegmentationModel(path)).rejects.toThrow(`${path}: not a Limn model`)
   expect((await limn('train', a, '--out', file)).stderr).toContain(`${file}: this file is not a model`)
+  writeFileSync(cut, encodeModel({ kind: 'posture', version: 1 }, {}))
+  expect((await limn('train', a, '--out', cut)).stderr).toContain('not a model for segmentation')
 })
 
 test('the demo trains on simulated people and draws another', async () => {

@@ -41,7 +41,7 @@ function defineTrain(posture: Command): void {
     const { trainPostures } = await import('../../posture/train')
     const { savePostureModel } = await import('../../posture/models')
     const { claimModelFile } = await import('../../project/model-target')
-    await claimModelFile(options.out)
+    await claimModelFile(options.out, 'posture')
     const model = await withProgressBar((report) =>
       trainPostures({ ...options, inputs, settings: givenSettings() }, report),
     )

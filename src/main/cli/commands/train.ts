@@ -24,7 +24,7 @@ export function define(program: Command): void {
     const { trainOnSessions } = await import('../../segment/train')
     const { saveSegmentationModel } = await import('../../segment/models')
     const { claimModelFile } = await import('../../project/model-target')
-    await claimModelFile(options.out)
+    await claimModelFile(options.out, 'segmentation')
     const request = { ...options, sessions, settings: givenSettings() }
     const { model, leftOut } = await withProgressBar((report) => trainOnSessions(request, report))
     await saveSegmentationModel(options.out, model)
