@@ -3,7 +3,7 @@ import { messageOf } from '../../shared/errors'
 import { formatPostureTags, type PostureTag } from '../../shared/formats/posture-tags'
 import { posturesOf } from '../../shared/posture/examples'
 import { personKey } from '../../shared/subject'
-import { writeAtomically } from '../project/files'
+import { readIfPresent, writeAtomically } from '../project/files'
 import type { Project } from '../project/project'
 import { readTags, tagsPath } from './session-frames'
 
@@ -74,8 +74,10 @@ export class TagStore {
     this.steps = this.steps.filter((step) => step.size)
   }
 
-  private write(session: string, tags: PostureTag[]): Promise<void> {
-    return writeAtomically(tagsPath(this.project.sessionPath(session)), formatPostureTags(tags))
+  private async write(session: string, tags: PostureTag[]): Promise<void> {
+    const path = tagsPath(this.project.sessionPath(session))
+    const merged = await readIfPresent(path, (earlier) => formatPostureTags(tags, earlier))
+    await writeAtomically(path, merged ?? formatPostureTags(tags))
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {

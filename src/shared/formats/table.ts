@@ -43,6 +43,8 @@ function rowsOf(lines: string[], first: number, separator: string): Row[] {
 
 export class Table {
   readonly rows: Row[]
+  /** The columns' names, as written. */
+  readonly headings: string[]
   private readonly header: string[]
   private readonly separator: string
   private readonly lastLineIsOpen: boolean
@@ -60,6 +62,7 @@ export class Table {
     this.separator = separator
     this.header = splitCells(lines[headerIndex], separator).map(columnKey)
     while (this.header.at(-1) === '') this.header.pop()
+    this.headings = splitCells(lines[headerIndex], separator).slice(0, this.header.length)
     // Files that were joined end to end repeat their header.
     this.rows = rowsOf(lines, headerIndex + 1, separator).filter(({ source }) => source !== lines[headerIndex])
     this.lastLineIsOpen = this.rows.at(-1)?.line === lines.length
