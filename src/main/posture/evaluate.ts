@@ -51,7 +51,7 @@ export async function evaluatePostureModel(
   const frames = await readPostureFrames(inputs, { fromDepth })
   const wanted = subjects?.map(personKey)
   const chosen = frames.filter(({ subject }) => wanted?.includes(personKey(subject)) ?? true)
-  const { examples, lostJoints } = examplesIn(chosen)
+  const { examples, lostJoints } = examplesIn(chosen, model.postures)
   if (!examples.length)
     throw new FileError(nameOfInputs(inputs), 'no frame to score has both a posture and all 20 joints')
   const tenFold = model.record.scores.find(({ protocol }) => protocol === 'folds')

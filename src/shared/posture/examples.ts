@@ -17,9 +17,26 @@ export interface Example extends PostureFrame {
   pose: Pose
 }
 
-export function examplesIn(frames: readonly PostureFrame[]): { examples: Example[]; lostJoints: number } {
-  const tagged = frames.filter((frame) => frame.posture)
-  const examples = tagged.filter((frame): frame is Example => frame.pose !== undefined)
+/** "Sit" and "sit" are one posture, spelt as among the `known` or else as most often. */
+function usualSpellings(names: readonly string[], known: readonly string[]): Map<string, string> {
+  const keyOf = (name: string) => name.normalize('NFKC').toLowerCase()
+  const counts = new Map<string, number>()
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
+  const rarestFirst = [...counts].sort(([, a], [, b]) => a - b).map(([name]) => name)
+  const usual = new Map([...rarestFirst, ...known].map((name) => [keyOf(name), name]))
+  return new Map(rarestFirst.map((name) => [name, usual.get(keyOf(name)) ?? name]))
+}
+
+export function examplesIn(
+  frames: readonly PostureFrame[],
+  known: readonly string[] = [],
+): { examples: Example[]; lostJoints: number } {
+  const tagged = frames.flatMap(({ posture }) => posture || [])
+  const spellings = usualSpellings(tagged, known)
+  const examples = frames.flatMap(({ pose, posture = '', ...origin }) => {
+    const name = spellings.get(posture)
+    return pose && name ? [{ ...origin, pose, posture: name }] : []
+  })
   return { examples, lostJoints: tagged.length - examples.length }
 }
 
