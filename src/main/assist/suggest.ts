@@ -56,7 +56,11 @@ export async function suggestFrames(
     )
   const usualDoubt = mean(seen.map(({ doubt }) => doubt)) || 1
   const trust = Math.min(accepted.length / FRAMES_TO_TRUST_DOUBT, 2)
-  const items = seen.map((one) => ({ features: featuresOf(one), weight: (one.doubt / usualDoubt) ** trust }))
+  const items = seen.map((one) => ({
+    features: featuresOf(one),
+    weight: (one.doubt / usualDoubt) ** trust,
+    group: trust ? personOf(one.session) : undefined,
+  }))
   return chooseVaried(items, covered.map(featuresOf), count).map((index) => ({
     session: seen[index].session.path,
     frame: seen[index].frame,

@@ -71,6 +71,15 @@ describe('choosing varied items', () => {
     ).toEqual([2])
   })
 
+  it('turns from a doubted group once it has chosen from it', () => {
+    const items = [0, 10, 20, 30, 40, 50].map((place) => ({
+      features: Float32Array.of(place),
+      ...(place < 40 ? { weight: 1.3, group: 'doubted' } : { weight: 1, group: 'other' }),
+    }))
+    const groups = chooseVaried(items, [], 4).map((index) => items[index].group)
+    expect(groups).toEqual(['doubted', 'doubted', 'other', 'doubted'])
+  })
+
   it('makes the best choice at each step, and never the same twice', () => {
     fc.assert(
       fc.property(fc.array(fc.integer({ min: 0, max: 12 }), { minLength: 1, maxLength: 25 }), (places) => {
