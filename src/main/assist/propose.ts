@@ -30,7 +30,7 @@ export async function proposeLabels(
 
   let labels = guess.labels
   const see = async (number: number) => (number === frame ? here : seeWithJoints(number))
-  for (const { from, frames } of await routesTo(session, frame)) {
+  for (const { from, frames } of routesTo(session, frame)) {
     for await (const step of follow(session, { from, frames, labels: await session.readLabels(from) }, see)) {
       // What the neighbour leaves unlabelled is still worth a proposal.
       if (step.frame === frame) labels = step.labels.map((part, pixel) => part || guess.labels[pixel])
@@ -51,15 +51,14 @@ export async function proposeLabels(
 }
 
 /** From the nearest accepted frame on each side, the shorter way first. A test set's labels go nowhere. */
-async function routesTo(session: Session, frame: number): Promise<{ from: number; frames: number[] }[]> {
-  const accepted = new Set(await session.acceptedFrames())
+function routesTo(session: Session, frame: number): { from: number; frames: number[] }[] {
   const place = session.frames.indexOf(frame)
   const before = session.frames.slice(Math.max(0, place - NEIGHBOURHOOD_FRAMES), place + 1).reverse()
   const after = session.frames.slice(place, place + NEIGHBOURHOOD_FRAMES + 1)
   return [before, after]
     .flatMap((outwards) => {
       const steps = outwards.findIndex(
-        (number) => number !== frame && accepted.has(number) && !isLocked(session.info, number),
+        (number) => number !== frame && session.stateOf(number) === 'accepted' && !isLocked(session.info, number),
       )
       return steps < 0 ? [] : [{ from: outwards[steps], frames: outwards.slice(0, steps).reverse() }]
     })
