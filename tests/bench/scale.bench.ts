@@ -1,0 +1,74 @@
+// Time and peak memory of each command on long projects, start-up included. Other lengths may be given as arguments.
+import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { frameFileName } from '../../src/main/project/files'
+import { Session } from '../../src/main/project/session'
+import { projectApi } from '../../src/shared/api/project'
+import { trainApi } from '../../src/shared/api/train'
+import { formatSkeletonHeader, formatSkeletonRows } from '../../src/shared/formats/skeleton-csv'
+import { range } from '../../src/shared/numbers'
+import { limnJson } from '../support/cli'
+import { startServer, visit } from '../support/serve'
+import { writeSimulatedSession } from '../support/simulated'
+
+const LENGTHS = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [12_000, 120_000]
+const DISTINCT_FRAMES = 21
+const ACCEPTED_EVERY = 20
+const camera = { width: 80, height: 96, fx: 110, fy: 110, cx: 40, cy: 48, unitsPerMetre: 1000, mirrored: true }
+
+const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
+const usagePath = join(scratch, 'usage.json')
+const onExit = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(usagePath)}, JSON.stringify(process.resourceUsage())))`
+process.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(onExit)}`
+
+const recording = { frames: DISTINCT_FRAMES, framesPerSecond: 2, camera }
+const source = await Session.open(await writeSimulatedSession(join(scratch, 'source'), recording))
+const bodies = await Promise.all(source.frames.map((frame) => source.readBodies(frame)))
+
+/** One session that repeats the source by hard links, with a skeleton for every frame. */
+function projectOf(length: number): string {
+  const path = join(scratch, String(length), 'sessions', 'long')
+  for (const folder of ['depth', 'labels']) mkdirSync(join(path, folder), { recursive: true })
+  linkSync(join(source.path, 'session.json'), join(path, 'session.json'))
+  for (const frame of range(length)) {
+    for (const folder of frame % ACCEPTED_EVERY ? ['depth'] : ['depth', 'labels']) {
+      linkSync(source.framePath(folder, frame % DISTINCT_FRAMES), join(path, folder, frameFileName(frame)))
+    }
+  }
+  const rows = range(length).map((frame) => formatSkeletonRows(frame, bodies[frame % DISTINCT_FRAMES]))
+  writeFileSync(join(path, 'skeleton.csv'), formatSkeletonHeader() + rows.join(''))
+  return dirname(dirname(path))
+}
+
+async function open(project: string) {
+  const server = await startServer(join(scratch, 'home'), project)
+  const { connect } = await visit(server.url)
+  await connect(projectApi).view()
+  await connect(trainApi).countFrames(['long'])
+  await server.stop()
+}
+
+const TASKS = {
+  open,
+  suggest: (project) => limnJson('suggest', project, '--count', '30'),
+  // The steps of training cost the same at any length, so few are taken.
+  train: (project) => limnJson('train', project, '--steps', '20', '--out', join(scratch, 'model.limn')),
+  evaluate: (project) => limnJson('evaluate', project),
+  export: (project) => limnJson('export', project, '--format', 'npz', '--out', join(project, 'exported')),
+  check: (project) => limnJson('check', project),
+}
+
+const table = Object.fromEntries(Object.keys(TASKS).map((name) => [name, {}]))
+for (const length of LENGTHS) {
+  const project = projectOf(length)
+  for (const [name, task] of Object.entries(TASKS)) {
+    const began = performance.now()
+    await task(project)
+    table[name][`${length} frames, s`] = Number(((performance.now() - began) / 1000).toFixed(1))
+    table[name][`${length} frames, MB`] = Math.round(JSON.parse(readFileSync(usagePath, 'utf8')).maxRSS / 1024)
+  }
+}
+console.log(`${camera.width}×${camera.height} frames, one in ${ACCEPTED_EVERY} accepted`)
+console.table(table)
+rmSync(scratch, { recursive: true })
