@@ -16,7 +16,7 @@ const PIXELS = 640 * 480
 const DEPTH_FORMATS = { disparity: 0, millimetres: 5 }
 const POLL_TIMEOUT = { seconds: 0, microseconds: 100_000 }
 
-export type DepthFormat = keyof typeof DEPTH_FORMATS
+type DepthFormat = keyof typeof DEPTH_FORMATS
 
 function loadLibrary(koffi: typeof Koffi) {
   for (const name of LIBRARY_NAMES) {

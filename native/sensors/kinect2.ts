@@ -21,7 +21,7 @@ export interface Kinect2Frame {
   }
 }
 
-export interface Kinect2 {
+interface Kinect2 {
   /** True even when nothing is plugged in. */
   open(): boolean
   openMultiSourceReader(options: { frameTypes: number }): boolean

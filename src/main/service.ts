@@ -9,7 +9,7 @@ export type Handlers<Of extends Area> = {
   ) => ResultOf<Of['calls'][Name]> | Promise<ResultOf<Of['calls'][Name]>>
 }
 
-export interface Lifecycle {
+interface Lifecycle {
   /** The project is closing: finish every write. */
   close?(): unknown
   /** A session is about to be renamed, deleted or described anew: finish its writes and forget it. */
@@ -21,7 +21,7 @@ export type Emit<Of extends Area> = <Name extends keyof Of['events'] & string>(
   payload: PayloadOf<Of['events'][Name]>,
 ) => void
 
-export interface ServiceContext<Of extends Area> {
+interface ServiceContext<Of extends Area> {
   project: Project
   jobs: Jobs
   emit: Emit<Of>

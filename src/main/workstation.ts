@@ -18,7 +18,7 @@ export interface Desktop {
   setMenu(sections: MenuSection[]): void | Promise<void>
 }
 
-export interface Visitor {
+interface Visitor {
   channel: Channel
   /** The window must go: a newer one has come, or it sent something that is no call. */
   dismiss(reason: 'replaced' | 'malformed'): void

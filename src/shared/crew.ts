@@ -5,7 +5,7 @@ export interface Trade<Setup, Task, Result> {
   start(setup: Setup): (task: Task) => Result | Promise<Result>
 }
 
-export interface Crew<Task, Result> {
+interface Crew<Task, Result> {
   /** How many tasks run at once; more wait their turn. */
   size: number
   run(task: Task): Promise<Result>

@@ -10,7 +10,7 @@ import { listLabelledFrames } from '../segment/labelled-frames'
 import { loadSegmentationModel } from '../segment/models'
 import { sight } from './sighting'
 
-export type Reviewed = Disagreement & { session: string; frame: number }
+type Reviewed = Disagreement & { session: string; frame: number }
 
 const MOST_TRAINING_FRAMES = 100
 /** A mistake is often carried through neighbouring frames, so whole runs of frames stay on one side. */

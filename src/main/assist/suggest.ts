@@ -11,7 +11,7 @@ import type { Session } from '../project/session'
 import { loadSegmenter } from '../segment/models'
 import { sight } from './sighting'
 
-export const MOST_SUGGESTIONS = 1000
+const MOST_SUGGESTIONS = 1000
 /** Neighbouring frames are near copies, so looking at more than these would find little that is new. */
 const MOST_OPEN_FRAMES = 2000
 const MOST_ACCEPTED_FRAMES = 500

@@ -22,7 +22,7 @@ const BATCH_IMAGES = 100
 /** Fewer batches than this are done before another thread has started. */
 const BATCHES_PER_THREAD = 4
 
-export interface CheckResult {
+interface CheckResult {
   sessions: number
   frames: number
   models: number

@@ -35,7 +35,7 @@ function pair(images: string[], depthStems: string[], numbering: Numbering): (st
   return numbering.match([...byNumber.keys()])?.map((number) => byNumber.get(number))
 }
 
-export type LabelReader = (place: number, camera: Camera) => Promise<Uint8Array> | undefined
+type LabelReader = (place: number, camera: Camera) => Promise<Uint8Array> | undefined
 
 export async function openLabelFolder(
   folder: string,

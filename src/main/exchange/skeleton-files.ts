@@ -11,7 +11,7 @@ import { numbersOf } from './array-file'
 import { extensionOf } from './frame-files'
 import { arraysInMat } from './stored-arrays'
 
-export interface SkeletonFile {
+interface SkeletonFile {
   /** By a frame's place in the import. */
   bodiesAt(place: number): Promise<Body[] | undefined>
   jointNames: readonly StoredJointName[]

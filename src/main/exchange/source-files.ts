@@ -17,7 +17,7 @@ export function secondsInName(path: string): number | undefined {
 }
 
 /** 2 comes before 10, and a time of 1.25 before one of 1.3. */
-export function inNaturalOrder(paths: string[]): string[] {
+function inNaturalOrder(paths: string[]): string[] {
   const timed = paths.map((path) => ({ path, seconds: secondsInName(path) ?? Number.NaN }))
   if (timed.some(({ seconds }) => Number.isNaN(seconds))) return paths.toSorted(byName)
   return timed.sort((a, b) => a.seconds - b.seconds).map(({ path }) => path)

@@ -16,7 +16,7 @@ export interface Sessions {
   requireWritable(): void
 }
 
-export interface StoreListener {
+interface StoreListener {
   /** `touchesAccepted`: what would be trained on is no longer the same. */
   changed(place: Place, change: { state: FrameState; revision: number; touchesAccepted: boolean }): void
   peopleChanged(session: string): void

@@ -10,7 +10,7 @@ import { onThreads } from '../jobs/pool'
 import { readPostureFrames } from './read-frames'
 import { nameOfInputs, type PostureTrainRequest } from './train'
 
-export interface PostureEvaluation extends PostureScore {
+interface PostureEvaluation extends PostureScore {
   frames: number
   lostJoints: number
   /** The paper's protocol. A model has it only when it was scored in training, and then for its own frames. */

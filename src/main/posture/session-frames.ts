@@ -25,7 +25,7 @@ export const readTags = async (sessionPath: string): Promise<PostureTag[]> =>
 let starter: Promise<Segmenter> | undefined
 
 /** The sensor's skeletons where the session has them, else joints found from depth by the starter model. */
-export async function bodiesIn(session: Session, number: number, fromDepth = false): Promise<Body[]> {
+async function bodiesIn(session: Session, number: number, fromDepth = false): Promise<Body[]> {
   if (!fromDepth && existsSync(join(session.path, 'skeleton.csv'))) return session.readBodies(number)
   const { loadSegmenter } = await import('../segment/models')
   const { sight } = await import('../assist/sighting')

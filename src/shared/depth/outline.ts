@@ -6,7 +6,7 @@ export const continues = ({ depthMm }: Grid, ids: Int32Array, cell: number, next
   ids[next] === ids[cell] && Math.abs(depthMm[next] - depthMm[cell]) <= surfaceStepMm(depthMm[cell])
 
 /** How many steps of `stride` (±1 or ± a row) lead from a cell to the last one in view. */
-export function stepsToBorder({ camera: { width, height } }: Grid, cell: number, stride: number): number {
+function stepsToBorder({ camera: { width, height } }: Grid, cell: number, stride: number): number {
   const j = (cell / width) | 0
   const i = cell - j * width
   return stride === 1 ? width - 1 - i : stride === -1 ? i : stride > 0 ? height - 1 - j : j
@@ -21,7 +21,7 @@ export function runFrom(grid: Grid, ids: Int32Array, cell: number, stride: numbe
 }
 
 /** Clear: nothing near lies beyond. Hidden: something nearer, or the end of the view. Joined: it runs into something. */
-export type Ending = 'clear' | 'hidden' | 'joined'
+type Ending = 'clear' | 'hidden' | 'joined'
 
 /** A sensor's shadows, and the blank border of its image, are no wider than this share of its focal length. */
 const WIDEST_SHADOW = 0.07

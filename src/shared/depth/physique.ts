@@ -5,7 +5,7 @@ import type { Head } from './heads'
 import { bulgeOf, continues, endingAt, runFrom } from './outline'
 import type { Scenery } from './scenery'
 
-export interface Physique {
+interface Physique {
   /** Square metres, as seen from the sensor. */
   area: number
   /** The mean bulge of its rows. */

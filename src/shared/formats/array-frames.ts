@@ -4,7 +4,7 @@ import { checkImageSize, checkPointCount, MAX_FRAMES } from './limits'
 import type { ArrayHeader } from './npy'
 import { type Cloud, notDepth, type SourceFrame } from './source-frame'
 
-export interface ArrayFrames {
+interface ArrayFrames {
   count: number
   /** The frames lie one after another, each of this many bytes. */
   frameBytes: number

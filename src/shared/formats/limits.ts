@@ -1,12 +1,12 @@
 // What a header may claim. Each is checked before memory is taken.
 import { MAX_IMAGE_SIDE } from '../depth/camera'
 
-export const MAX_POINTS = MAX_IMAGE_SIDE ** 2
+const MAX_POINTS = MAX_IMAGE_SIDE ** 2
 
 export const MAX_FRAMES = 1_000_000
 
 /** Of a file that holds one frame, packed or unpacked. Arrays of many frames are streamed. */
-export const MAX_FRAME_BYTES = 500e6
+const MAX_FRAME_BYTES = 500e6
 
 export function checkImageSize(width: number, height: number): void {
   if (!(Math.min(width, height) >= 1)) throw new Error(`the image is ${width}×${height}, so it has no pixels`)

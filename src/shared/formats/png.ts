@@ -70,14 +70,10 @@ export function labelsOfPng(png: Png): Uint8Array {
 }
 
 /** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
-export function encodePng(
-  data: Uint8Array | Uint16Array,
-  { width, height }: ImageSize,
-  text?: Record<string, string>,
-): Uint8Array {
+export function encodePng(data: Uint8Array | Uint16Array, { width, height }: ImageSize): Uint8Array {
   const channels = data.length / (width * height)
   const depth = data instanceof Uint16Array ? 16 : 8
-  return encode({ width, height, data, channels, depth, text }, LIGHTLY)
+  return encode({ width, height, data, channels, depth }, LIGHTLY)
 }
 
 const MASK_PALETTE = [[0, 0, 0], ...PART_COLOURS.slice(1).map((colour) => [...colour])]

@@ -6,7 +6,7 @@ export const UTKINECT_FILE_NAME = /^joints_(s(\d+)_e\d+)\.txt$/i
 export const UTKINECT_LABELS = 'actionLabel.txt'
 
 /** Each recording's actions, with their first and last frame numbers. */
-export type UtkinectActions = Map<string, { posture: string; first: number; last: number }[]>
+type UtkinectActions = Map<string, { posture: string; first: number; last: number }[]>
 
 export function parseUtkinectActions(bytes: Uint8Array): UtkinectActions {
   const actions: UtkinectActions = new Map()

@@ -78,7 +78,7 @@ export function outlineGesture<Change>(
   }
 }
 
-export interface JointHandle {
+interface JointHandle {
   figure: number
   name: StoredJointName
 }

@@ -1,5 +1,5 @@
 /** A run of frames that labels are carried through: from a labelled frame, and towards another if there is an `end`. */
-export interface Leg {
+interface Leg {
   from: number
   frames: number[]
   end?: number

@@ -19,7 +19,7 @@ export interface Moment {
   hints?: PeopleHints
 }
 
-export type Tracked = Pick<LiveFrame, 'people' | 'labels' | 'confidence' | 'bodies' | 'ownJoints' | 'jumped'>
+type Tracked = Pick<LiveFrame, 'people' | 'labels' | 'confidence' | 'bodies' | 'ownJoints' | 'jumped'>
 
 const LONGEST_STEP_SECONDS = 2
 

@@ -5,7 +5,7 @@ import type { Random } from '../random'
 import { jointAt, POSE_LENGTH, type Pose, startOf, vectorOf } from './pose'
 
 /** Standard deviations, in degrees. */
-export interface Jitter {
+interface Jitter {
   boneJitter: number
   turnJitter: number
 }

@@ -7,7 +7,7 @@ import { SHAPE_FEATURES } from './feature-sets'
 import { measurer } from './features'
 import type { Pose } from './pose'
 
-export interface KnownPoses {
+interface KnownPoses {
   /** Some of the poses that the posture was taught with, the most typical first. */
   poses: Pose[]
   /** How far from the nearest of them a pose may be, by `shapeDistance`. */

@@ -4,7 +4,7 @@ import { Recogniser } from './recogniser'
 import { ruleInWords } from './wording'
 
 /** For a frame with a lost joint, `posture`, `rule` and `ruleFrom` are null. */
-export interface PosturePrediction {
+interface PosturePrediction {
   frame: number
   body?: string
   posture: string | null

@@ -22,7 +22,7 @@ import type { Study } from './study'
 import { addToSubject, type Contender, type Outcome, runTrials, type StudyLink, timed } from './trials'
 
 /** A labelled frame, cut down to its people. */
-export interface StudyFrame extends Origin {
+interface StudyFrame extends Origin {
   examples: Example[]
   /** How many of the frame's pixels one of each example stands for. */
   weights: number[]
