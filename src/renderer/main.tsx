@@ -16,7 +16,8 @@ addEventListener('unhandledrejection', (event) => {
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <MantineProvider theme={theme} forceColorScheme="dark">
-    <Notifications position="bottom-right" limit={3} />
+    {/* The foot of the left panel is the one place where no screen has a button. */}
+    <Notifications position="bottom-left" containerWidth="calc(var(--limn-side-width) - 16px)" limit={3} />
     <App />
   </MantineProvider>,
 )

@@ -56,7 +56,12 @@ function Frame() {
         <ProjectTitle />
         <Tabs.List aria-label="Screens">
           {SCREENS.map(({ name, Icon }) => (
-            <Tooltip key={name} label={<ShortcutHint {...shortcuts[name]} />} openDelay={900}>
+            <Tooltip
+              key={name}
+              label={<ShortcutHint {...shortcuts[name]} />}
+              openDelay={900}
+              disabled={name === screen}
+            >
               <Tabs.Tab value={name} className={classes.tab} leftSection={<Icon size={15} />}>
                 {shortcuts[name].label}
               </Tabs.Tab>

@@ -47,6 +47,9 @@ export const theme = createTheme({
       defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } },
       styles: { title: { fontWeight: 600 } },
     },
-    Notification: { defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } } },
+    Notification: {
+      defaultProps: { withBorder: true, pr: 4, closeButtonProps: { 'aria-label': 'Dismiss', size: 'sm' } },
+      styles: { body: { marginInlineEnd: 2 }, description: { fontSize: 'var(--mantine-font-size-xs)' } },
+    },
   },
 })

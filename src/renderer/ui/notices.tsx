@@ -21,7 +21,7 @@ export function notifyDone(text: string, undo?: () => unknown): void {
     return undo?.()
   }
   const message = (
-    <Group justify="space-between" wrap="nowrap">
+    <Group justify="space-between" gap={6}>
       {text}
       {undo && (
         <Button variant="default" size="compact-xs" flex="none" onClick={onUndo}>
