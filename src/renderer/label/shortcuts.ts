@@ -51,13 +51,6 @@ export default {
     selectAll: { keys: ['shift+A'], label: 'Take the whole session as the range' },
   }),
   ...defineShortcuts('View', {
-    frame: { keys: ['F'], label: 'Frame the person' },
-    front: { keys: ['shift+F'], label: 'Cloud from the front' },
-    side: { keys: ['shift+S'], label: 'Cloud from the side' },
-    top: { keys: ['shift+T'], label: 'Cloud from the top' },
-    views: { keys: ['V'], label: 'Both views, the image or the cloud' },
-    room: { keys: ['R'], label: 'Show the room' },
-    skeleton: { keys: ['shift+J'], label: 'Show the skeleton' },
     unsure: { keys: ['C'], label: 'Show where the model is unsure' },
     unlabelled: { keys: ['U'], label: 'Show unlabelled points' },
   }),

@@ -6,7 +6,6 @@ import { PART_NAMES } from '../../shared/body/parts'
 import { Source } from '../../shared/labels/work'
 import type { Look, Scene } from '../../shared/view/scene'
 import { useNavigation } from '../app/navigation'
-import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
 import { Problem } from '../ui/notices'
@@ -20,7 +19,6 @@ import { ErrorsNotice, useModelErrors } from './model-errors'
 import { onPointer, ToolOverlay, useHover } from './pointer'
 import { UnsavedNotice } from './save-status'
 import { useSettings } from './settings'
-import shortcuts from './shortcuts'
 import { figuresOf } from './tools'
 import { useConfidence } from './uncertainty'
 import { useDesk } from './workbench'
@@ -42,14 +40,7 @@ export function Stage() {
 function Views({ open }: { open: OpenFrame }) {
   const { readOnly } = useProject()
   const { look: chosen, views, layer, tool, showUnsure } = useSettings()
-  const viewer = useRef<ViewHandle>(null)
-  useShortcuts(shortcuts, {
-    frame: () => viewer.current?.reframe(),
-    front: () => viewer.current?.turnTo('front'),
-    side: () => viewer.current?.turnTo('side'),
-    top: () => viewer.current?.turnTo('top'),
-  })
-
+  const viewer = useRef<Pick<ViewHandle, 'reframe'>>(null)
   useEffect(() => viewer.current?.reframe(), [open.place.session, layer])
 
   const marked = useModelErrors(open)

@@ -1,16 +1,16 @@
-import { Checkbox, SegmentedControl, SimpleGrid, Slider, Text, Tooltip } from '@mantine/core'
-import type { ViewKind } from '../../shared/view/viewpoint'
+import { Checkbox, SimpleGrid, Slider, Text, Tooltip } from '@mantine/core'
 import { useShortcuts } from '../app/shortcut-table'
 import { ShortcutHint } from '../ui/keys'
 import { Section } from '../ui/screen-layout'
+import viewShortcuts from '../viewer/shortcuts'
+import { ViewPicker } from '../viewer/view-picker'
 import classes from './label.module.css'
 import { setLook, setSettings, toggleLook, useSettings } from './settings'
 import shortcuts from './shortcuts'
 
-const LAYOUTS: Record<string, readonly ViewKind[]> = { Both: ['image', 'cloud'], Image: ['image'], Cloud: ['cloud'] }
 const SWITCHES = [
-  { name: 'showRoom', label: 'Room', shortcut: shortcuts.room },
-  { name: 'showSkeleton', label: 'Skeleton', shortcut: shortcuts.skeleton },
+  { name: 'showRoom', label: 'Room', shortcut: viewShortcuts.room },
+  { name: 'showSkeleton', label: 'Skeleton', shortcut: viewShortcuts.skeleton },
   { name: 'showUnlabelled', label: 'Unlabelled', shortcut: shortcuts.unlabelled },
 ] as const
 
@@ -18,23 +18,11 @@ export function ViewPanel() {
   const [look, views] = [useSettings(({ look }) => look), useSettings(({ views }) => views)]
   const showUnsure = useSettings(({ showUnsure }) => showUnsure)
   const toggleUnsure = () => setSettings({ showUnsure: !showUnsure })
-  const names = Object.keys(LAYOUTS)
-  const layout = names.findIndex((name) => String(LAYOUTS[name]) === String(views))
-  useShortcuts(shortcuts, {
-    views: () => setSettings({ views: LAYOUTS[names[(layout + 1) % names.length]] }),
-    unsure: toggleUnsure,
-    room: () => toggleLook('showRoom'),
-    skeleton: () => toggleLook('showSkeleton'),
-    unlabelled: () => toggleLook('showUnlabelled'),
-  })
+  useShortcuts(shortcuts, { unsure: toggleUnsure, unlabelled: () => toggleLook('showUnlabelled') })
+  useShortcuts(viewShortcuts, { room: () => toggleLook('showRoom'), skeleton: () => toggleLook('showSkeleton') })
   return (
     <Section title="View">
-      <SegmentedControl
-        aria-label="Views"
-        data={names}
-        value={names[layout]}
-        onChange={(name) => setSettings({ views: LAYOUTS[name] })}
-      />
+      <ViewPicker views={views} onChange={(views) => setSettings({ views })} />
       <SimpleGrid cols={2} spacing={8} verticalSpacing={8}>
         {SWITCHES.map(({ name, label, shortcut }) => (
           <Tooltip key={name} label={<ShortcutHint {...shortcut} />} refProp="rootRef">

@@ -2,6 +2,8 @@ import { type Ref, useImperativeHandle, useMemo, useRef } from 'react'
 import { colourFrame } from '../../shared/view/colours'
 import { DEFAULT_LOOK, type Look, type Scene } from '../../shared/view/scene'
 import type { ViewKind } from '../../shared/view/viewpoint'
+import { useShortcuts } from '../app/shortcut-table'
+import shortcuts from './shortcuts'
 import { View, type ViewHandle, type ViewTool } from './view'
 import './viewer.css'
 
@@ -13,7 +15,7 @@ interface Props {
   /** What the views keep in sight. */
   framing?: 'people' | 'room'
   tool?: ViewTool
-  ref?: Ref<ViewHandle>
+  ref?: Ref<Pick<ViewHandle, 'reframe'>>
 }
 
 /** A frame as a depth image and a point cloud, side by side. It fills its parent. A new `key` frames it afresh. */
@@ -21,12 +23,16 @@ export function Viewer({ scene, look: changes, views = ['image', 'cloud'], frami
   const look = useMemo(() => ({ ...DEFAULT_LOOK, ...changes }), [changes])
   const colours = useMemo(() => colourFrame(scene, look), [scene, look])
   const handles = { image: useRef<ViewHandle>(null), cloud: useRef<ViewHandle>(null) }
-  useImperativeHandle(ref, () => ({
-    reframe() {
-      for (const kind of views) handles[kind].current?.reframe()
-    },
-    turnTo: (direction) => handles.cloud.current?.turnTo(direction),
-  }))
+  function reframe() {
+    for (const kind of views) handles[kind].current?.reframe()
+  }
+  useImperativeHandle(ref, () => ({ reframe }))
+  useShortcuts(shortcuts, {
+    frame: reframe,
+    front: () => handles.cloud.current?.turnTo('front'),
+    side: () => handles.cloud.current?.turnTo('side'),
+    top: () => handles.cloud.current?.turnTo('top'),
+  })
   return (
     <div className="viewer">
       {views.map((kind) => (
