@@ -1,13 +1,13 @@
-import { memo } from 'react'
 import { Button, Text } from '@mantine/core'
+import { memo } from 'react'
 import { Section } from '../ui/screen-layout'
-import { capture, useCapture } from './store'
+import { capture, useCapture, useIsBusy } from './store'
 
 const SECONDS_TO_LEAVE = 3
 
 export const EmptyRoomPanel = memo(function EmptyRoomPanel() {
-  const { state, hasEmptyRoom, countdown, recording } = useCapture() ?? {}
-  const busy = Boolean(countdown || recording)
+  const { state, hasEmptyRoom } = useCapture() ?? {}
+  const busy = useIsBusy()
   const forget = hasEmptyRoom && (
     <Button variant="subtle" size="compact-xs" disabled={busy} onClick={() => capture.forgetEmptyRoom()}>
       Forget

@@ -1,84 +1,57 @@
+import { Button, Group, SimpleGrid, Text } from '@mantine/core'
 import { memo } from 'react'
-import { Button, Group, NumberInput, SimpleGrid, Text } from '@mantine/core'
-import { Circle, Square } from 'lucide-react'
 import { create } from 'zustand'
 import type { RecordingResult } from '../../shared/api/capture'
-import { clamp } from '../../shared/numbers'
 import { goTo } from '../app/navigation'
-import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
 import { Problem } from '../ui/notices'
 import { Section } from '../ui/screen-layout'
 import { Stat } from '../ui/stat'
+import { WholeNumberInput } from '../ui/whole-number-input'
 import { counted, duration } from '../ui/words'
+import { RecordButton } from './record-button'
 import shortcuts from './shortcuts'
-import { capture, useCapture, useSubject } from './store'
+import { capture, useCapture, useIsBusy, useSubject } from './store'
 import { SubjectInput } from './subject-input'
 
-const RANGES = { countdown: [0, 60], keepEvery: [1, 1000] } as const
-
-/** As typed, so possibly empty. */
-const useTyped = create<Record<keyof typeof RANGES, string | number>>(() => ({ countdown: 3, keepEvery: 1 }))
-
-const setting = (name: keyof typeof RANGES) =>
-  clamp(Number(useTyped.getState()[name]), RANGES[name][0], RANGES[name][1])
-
-function SettingInput({
-  name,
-  ...input
-}: {
-  name: keyof typeof RANGES
-  label: string
-  suffix?: string
-  prefix?: string
-  disabled: boolean
-}) {
-  const [min, max] = RANGES[name]
-  const value = useTyped((typed) => typed[name])
-  return (
-    <NumberInput
-      {...{ ...input, min, max, value }}
-      allowDecimal={false}
-      onChange={(typed) => useTyped.setState({ [name]: typed })}
-    />
-  )
-}
+const usePlan = create(() => ({ countdown: 3, keepEvery: 1 }))
 
 const size = (bytes: number) => (bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`)
 
 export const RecordPanel = memo(function RecordPanel() {
-  const { state, countdown, recording, lastRecording, freeBytes = 0 } = useCapture() ?? {}
+  const { recording, lastRecording, freeBytes = 0 } = useCapture() ?? {}
   const { readOnly } = useProject()
-  const busy = Boolean(countdown || recording)
-  const canStart = state === 'streaming' && !readOnly
+  const plan = usePlan()
+  const busy = useIsBusy()
   const counts = recording ?? lastRecording
-  const record = () =>
-    capture.record({ subject: useSubject.getState(), countdown: setting('countdown'), keepEvery: setting('keepEvery') })
-  const stop = () => capture.stop()
-  useShortcuts(shortcuts, { record: busy ? stop : canStart ? record : undefined, cancel: countdown && stop })
+  const record = () => capture.record({ ...plan, subject: useSubject.getState() })
 
   return (
     <Section title="Recording">
       <SubjectInput disabled={busy} />
       <Group grow gap="xs">
-        <SettingInput name="countdown" label="Countdown" suffix=" s" disabled={busy} />
-        <SettingInput name="keepEvery" label="Frames to keep" prefix="1 in " disabled={busy} />
+        <WholeNumberInput
+          label="Countdown"
+          suffix=" s"
+          min={0}
+          max={60}
+          disabled={busy}
+          value={plan.countdown}
+          onChange={(countdown) => usePlan.setState({ countdown })}
+        />
+        <WholeNumberInput
+          label="Frames to keep"
+          prefix="1 in "
+          min={1}
+          max={1000}
+          disabled={busy}
+          value={plan.keepEvery}
+          onChange={(keepEvery) => usePlan.setState({ keepEvery })}
+        />
       </Group>
-      {busy ? (
-        <Button size="sm" variant="default" leftSection={<Square size={12} fill="currentColor" />} onClick={stop}>
-          {recording ? 'Stop' : 'Cancel'}
-        </Button>
-      ) : (
-        <Button
-          size="sm"
-          color="red.9"
-          leftSection={<Circle size={12} fill="currentColor" />}
-          disabled={!canStart}
-          onClick={record}
-        >
-          Record
-        </Button>
-      )}
+      <RecordButton size="sm" shortcuts={shortcuts} onRecord={record}>
+        Record
+      </RecordButton>
       {readOnly && <Problem>Nothing can be recorded, as {readOnly}.</Problem>}
       <SimpleGrid cols={2} spacing="xs">
         <Stat label="Frames" value={(counts?.frames ?? 0).toLocaleString('en')} />

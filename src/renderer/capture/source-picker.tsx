@@ -1,5 +1,5 @@
-import { memo } from 'react'
 import { NativeSelect, UnstyledButton } from '@mantine/core'
+import { memo } from 'react'
 import { SENSOR_NAMES, type Source } from '../../shared/api/capture'
 import { useNavigation } from '../app/navigation'
 import { useQuery } from '../app/use-query'
@@ -8,7 +8,7 @@ import { Section } from '../ui/screen-layout'
 import classes from './capture.module.css'
 import { SimulationFields } from './simulation-fields'
 import { SourceState } from './source-state'
-import { capture, useCapture } from './store'
+import { capture, useCapture, useIsBusy } from './store'
 
 const NAMES: Record<Source['kind'], string> = { ...SENSOR_NAMES, replay: 'Play a session' }
 
@@ -17,7 +17,8 @@ let missingDrivers: ReturnType<typeof capture.missingDrivers> | undefined
 
 /** `people` is the number in the latest frame. */
 export const SourcePicker = memo(function SourcePicker({ people }: { people?: number }) {
-  const { source, state = 'closed', recording, countdown } = useCapture() ?? {}
+  const { source, state = 'closed' } = useCapture() ?? {}
+  const busy = useIsBusy()
   const playable = useProject().sessions.flatMap(({ name, frames, problem }) => (frames && !problem ? [name] : []))
   const session = useNavigation((place) => place.session) ?? playable[0]
   const missing = useQuery(() => (missingDrivers ??= capture.missingDrivers()), []).data
@@ -30,7 +31,7 @@ export const SourcePicker = memo(function SourcePicker({ people }: { people?: nu
 
   return (
     <Section title="Source">
-      <fieldset className={classes.fields} disabled={Boolean(recording || countdown)}>
+      <fieldset className={classes.fields} disabled={busy}>
         <div className={classes.sources}>
           {kinds.map((kind) => (
             <UnstyledButton

@@ -7,6 +7,9 @@ export const capture = connect(captureApi)
 /** The source that all screens share, and what is being done with it. Undefined until the workstation has answered. */
 export const useCapture = create<CaptureView | undefined>(() => undefined)
 
+/** Whether a countdown or a recording is under way. */
+export const useIsBusy = (): boolean => useCapture((view) => Boolean(view?.countdown || view?.recording))
+
 /** Who is in front of the sensor, as last typed on any screen. */
 export const useSubject = create(() => '')
 

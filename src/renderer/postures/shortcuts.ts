@@ -11,5 +11,6 @@ export default defineShortcuts('Postures', {
   untag: { keys: ['Backspace', 'Delete'], label: 'Take the tag off' },
   undo: { keys: ['mod+Z'], label: 'Undo the last change of tags' },
   record: { keys: ['Space'], label: 'Record the chosen posture' },
+  cancel: { keys: ['Escape'], label: 'Cancel the countdown' },
   train: { keys: ['mod+Enter'], label: 'Learn the postures' },
 })
