@@ -49,7 +49,7 @@ test('a dropped file is previewed in metres, asks for its units, and becomes a s
   await dialog.getByLabel('fx').fill('285.5')
   await expect(dialog.getByText('286 px')).toBeVisible()
   await expectAccessible(page)
-  await dialog.getByRole('combobox', { name: 'Person' }).fill('<i>Simulated 1')
+  await dialog.getByRole('combobox', { name: 'Subject' }).fill('<i>Simulated 1')
   await dialog.getByRole('button', { name: 'Import 1 frame' }).click()
 
   await expect(page.getByText('0/1 accepted · <i>Simulated 1')).toBeVisible()

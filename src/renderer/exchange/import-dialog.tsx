@@ -120,7 +120,7 @@ function ImportForm() {
             onChange={({ target }) => setName(target.value)}
           />
           <Autocomplete
-            label="Person"
+            label="Subject"
             placeholder="Who was recorded"
             value={subject}
             data={people}

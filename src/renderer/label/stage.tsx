@@ -93,14 +93,17 @@ const MAKERS: Record<number, string> = {
 }
 
 /** What is under the pointer or, failing that, how to move the views. */
-function Caption({ open: { frame, work, people } }: { open: OpenFrame }) {
+function Caption({ open: { frame, work, people, state } }: { open: OpenFrame }) {
   const { pixel, joint } = useHover()
   const { showUnsure, layer } = useSettings()
+  const { readOnly } = useProject()
   if (joint) return jointWords(joint)
   if (pixel === undefined || !frame.depthMm[pixel]) {
     if (!people.persons.length) return 'Nobody was found in this frame. Press M to point someone out, or S to skip it.'
     if (showUnsure) return 'The model is unsure of the yellow points, and most unsure of the red.'
-    return 'Right-drag or Alt-drag turns · with Shift it slides · scroll zooms'
+    if (state === 'empty' && layer === 'parts' && !readOnly)
+      return 'Press A to prefill this frame, or pick a part and paint.'
+    return 'Right-drag turns the cloud · with Shift it slides · scroll zooms · ? lists the keys'
   }
   const [part, person] = [work.labels[pixel], people.mask[pixel]]
   let what = person ? 'unlabelled' : 'room'
