@@ -1,26 +1,18 @@
-import { Button, Checkbox, Menu, Radio, Stack, Text, Tooltip } from '@mantine/core'
-import { Sparkles } from 'lucide-react'
-import {
-  MAIN_SCHEMES,
-  SCHEME_FACTS,
-  type SchemeName,
-  STUDY_SCHEMES,
-  settingsFor,
-} from '../../shared/segment/scheme-names'
+import { Checkbox, Menu, Text } from '@mantine/core'
+import { MAIN_SCHEMES, SCHEME_FACTS, STUDY_SCHEMES, settingsFor } from '../../shared/segment/scheme-names'
 import { settingsSchema } from '../../shared/segment/settings'
-import { useShortcuts } from '../app/shortcut-table'
 import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
 import { AdvancedSettings } from '../ui/advanced-settings'
-import { JobProgress, useJob } from '../ui/job-progress'
-import { ShortcutHint } from '../ui/keys'
 import { MoreMenu } from '../ui/more-menu'
 import { Problem } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
 import { Section } from '../ui/screen-layout'
 import { counted, listed } from '../ui/words'
 import { choose, train, useChoices, useTickedSessions } from './choices'
+import { SchemePicker } from './scheme-picker'
 import shortcuts from './shortcuts'
+import { TrainButton } from './train-button'
 
 export function TrainingPanel() {
   const project = useProject()
@@ -29,7 +21,6 @@ export function TrainingPanel() {
   const { data: counts, error } = useQuery(() => train.countFrames(sessions), [project, sessions.join('/')])
   const { accepted = 0, proposed = 0, locked = 0 } = counts ?? {}
   const usable = accepted + (includeProposed ? proposed : 0)
-  const running = useJob('train')
 
   async function start() {
     const [saveAt] = project.readOnly
@@ -37,7 +28,6 @@ export function TrainingPanel() {
       : []
     if (saveAt || !project.readOnly) await train.start({ sessions, scheme, settings, seed, includeProposed, saveAt })
   }
-  useShortcuts(shortcuts, { train: usable && !running ? start : undefined })
 
   const leftOut = [
     !includeProposed && proposed > 0 && counted(proposed, 'proposed frame'),
@@ -74,24 +64,13 @@ export function TrainingPanel() {
         )}
       </Section>
       <Section title="Scheme" action={<Baselines />}>
-        <Radio.Group aria-label="Scheme" value={scheme} onChange={(name) => choose({ scheme: name as SchemeName })}>
-          <Stack gap={10}>
-            {[...new Set([...MAIN_SCHEMES, scheme])].map((name) => (
-              <Radio key={name} value={name} label={name} description={SCHEME_FACTS[name].summary} />
-            ))}
-          </Stack>
-        </Radio.Group>
-        <Stack mt={6}>
-          {running ? (
-            <JobProgress kind="train" />
-          ) : (
-            <Tooltip position="bottom" label={<ShortcutHint {...shortcuts.train} />}>
-              <Button size="sm" leftSection={<Sparkles size={15} />} disabled={!usable} onClick={start}>
-                Train
-              </Button>
-            </Tooltip>
-          )}
-        </Stack>
+        <SchemePicker
+          names={[...new Set([...MAIN_SCHEMES, scheme])]}
+          describe={(name) => SCHEME_FACTS[name].summary}
+          value={scheme}
+          onChange={(scheme) => choose({ scheme })}
+        />
+        <TrainButton job="train" shortcuts={shortcuts} disabled={!usable} onTrain={start} />
       </Section>
       <AdvancedSettings
         schema={settingsSchema}
