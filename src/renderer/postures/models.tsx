@@ -1,21 +1,18 @@
 import { Stack, Text } from '@mantine/core'
-import { FileDown, PersonStanding, TriangleAlert } from 'lucide-react'
+import { PersonStanding, TriangleAlert } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { PostureModel } from '../../shared/posture/model'
-import { useProject } from '../project/store'
-import { importModel, ModelMenu } from '../train/model-menu'
+import { ImportModelButton, ModelMenu } from '../train/model-menu'
 import { EmptyState } from '../ui/empty-state'
 import { ListRow } from '../ui/list-row'
 import { Section } from '../ui/screen-layout'
-import { ToolButton } from '../ui/tool-button'
 import { choose, usePostureModel, usePostureModelNames } from './store'
 
 export function ModelList() {
-  const { readOnly } = useProject()
   const { names, name: chosen } = usePostureModelNames()
-  const importer = <ToolButton icon={FileDown} size={26} label="Import a model…" onClick={importModel} />
+  const use = (model: string) => choose({ model })
   return (
-    <Section title="Posture models" action={!readOnly && importer}>
+    <Section title="Posture models" action={<ImportModelButton onImported={use} />}>
       {!names.length && (
         <Text size="xs" c="dimmed">
           None yet.
@@ -28,9 +25,9 @@ export function ModelList() {
             name={name}
             detail={name === chosen ? 'Used on Live' : 'Click to use'}
             chosen={name === chosen}
-            onChoose={() => choose({ model: name })}
+            onChoose={() => use(name)}
           >
-            <ModelMenu name={name} />
+            <ModelMenu name={name} onRenamed={name === chosen ? use : undefined} />
           </ListRow>
         ))}
       </Stack>

@@ -8,15 +8,18 @@ import { JobProgress } from '../ui/job-progress'
 import { ListRow } from '../ui/list-row'
 import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
+import { counted } from '../ui/words'
 import { SessionMenu } from './session-menu'
 import { useProject } from './store'
+import type { Ticks } from './ticks'
 
 interface Props {
   /** With this, the list ticks several sessions instead of picking the current one. */
-  ticks?: { names: string[]; toggle(name: string): void }
+  ticks?: Ticks
+  counting?: 'accepted' | 'frames'
 }
 
-export function SessionList({ ticks }: Props) {
+export function SessionList({ ticks, counting = 'accepted' }: Props) {
   const { sessions, bare, readOnly } = useProject()
   const current = useNavigation((place) => place.session)
   const actions = (
@@ -38,7 +41,7 @@ export function SessionList({ ticks }: Props) {
           <ListRow
             key={session.name}
             name={session.name}
-            detail={describe(session)}
+            detail={describe(session, counting)}
             problem={session.problem}
             chosen={!ticks && session.name === current}
             onChoose={() => (ticks?.toggle ?? selectSession)(session.name)}
@@ -63,7 +66,10 @@ export function SessionList({ ticks }: Props) {
   )
 }
 
-function describe({ name, subject, accepted, frames }: SessionSummary): string {
-  const counts = `${accepted.toLocaleString('en')}/${frames.toLocaleString('en')} accepted`
+function describe({ name, subject, accepted, frames }: SessionSummary, counting: Props['counting']): string {
+  const counts =
+    counting === 'frames'
+      ? counted(frames, 'frame')
+      : `${accepted.toLocaleString('en')}/${frames.toLocaleString('en')} accepted`
   return subject && subject !== name ? `${counts} · ${subject}` : counts
 }

@@ -4,15 +4,13 @@ import { DEFAULT_SCHEME, type SchemeName } from '../../shared/segment/scheme-nam
 import { connect } from '../app/connection'
 import { useNavigation } from '../app/navigation'
 import { chooseLiveModel } from '../live/choices'
-import { useProject } from '../project/store'
+import { createTicks } from '../project/ticks'
 import { notifyDone } from '../ui/notices'
 import type { SettingValues } from '../ui/settings-fields'
 
 export const train = connect(trainApi)
 
 interface Choices {
-  /** Kept this way round so that a new session is trained on without being ticked. */
-  unticked: string[]
   scheme: SchemeName
   settings: SettingValues
   seed: number
@@ -24,7 +22,6 @@ interface Choices {
 
 /** What the user has chosen on the Train screen. It lasts while they work on another. */
 export const useChoices = create<Choices>(() => ({
-  unticked: [],
   scheme: DEFAULT_SCHEME,
   settings: {},
   seed: 1,
@@ -36,20 +33,13 @@ export const choose = (choices: Partial<Choices>): void => useChoices.setState(c
 
 export const showScores = (model: string): void => choose({ shown: model, tab: 'scores' })
 
+/** Keeps to a model that has been renamed. */
+export const follow = (model: string): void => choose({ shown: model })
+
 train.on('trained', (model) => {
   showScores(model)
   chooseLiveModel(model)
   if (useNavigation.getState().screen !== 'train') notifyDone(`The model “${model}” is trained`)
 })
 
-export function useTickedSessions(): string[] {
-  const unticked = useChoices((choices) => choices.unticked)
-  return useProject()
-    .sessions.filter(({ name, problem }) => !problem && !unticked.includes(name))
-    .map(({ name }) => name)
-}
-
-export function toggleSession(name: string): void {
-  const { unticked } = useChoices.getState()
-  choose({ unticked: unticked.includes(name) ? unticked.filter((other) => other !== name) : [...unticked, name] })
-}
+export const useTicks = createTicks()

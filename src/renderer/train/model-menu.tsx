@@ -1,19 +1,22 @@
 import { Menu } from '@mantine/core'
-import { Pencil, Share, Trash2 } from 'lucide-react'
+import { Import, Pencil, Share, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { moveToTrash, project, useProject } from '../project/store'
 import { MoreMenu } from '../ui/more-menu'
 import { NameDialog } from '../ui/name-dialog'
 import { notifyDone } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
-import { choose, showScores } from './choices'
+import { ToolButton } from '../ui/tool-button'
 
-export async function importModel(): Promise<void> {
-  const [path] = await pickPaths({ kind: 'file', title: 'Import a model', extensions: ['limn'] })
-  if (!path) return
-  const name = await project.importModel(path)
-  showScores(name)
-  notifyDone(`Imported “${name}”`)
+export function ImportModelButton({ onImported }: { onImported(name: string): void }) {
+  async function importModel() {
+    const [path] = await pickPaths({ kind: 'file', title: 'Import a model', extensions: ['limn'] })
+    if (!path) return
+    const name = await project.importModel(path)
+    onImported(name)
+    notifyDone(`Imported “${name}”`)
+  }
+  return !useProject().readOnly && <ToolButton icon={Import} size={26} label="Import a model…" onClick={importModel} />
 }
 
 async function exportModel(name: string): Promise<void> {
@@ -23,7 +26,7 @@ async function exportModel(name: string): Promise<void> {
   notifyDone(`Wrote ${to}`)
 }
 
-export function ModelMenu({ name }: { name: string }) {
+export function ModelMenu({ name, onRenamed }: { name: string; onRenamed?(name: string): void }) {
   const fixed = Boolean(useProject().readOnly)
   const [renaming, setRenaming] = useState(false)
   const item = { folder: 'models', name } as const
@@ -46,7 +49,7 @@ export function ModelMenu({ name }: { name: string }) {
           title="Rename model"
           label="Name"
           initial={name}
-          onSave={async (to) => choose({ shown: await project.rename({ ...item, to }) })}
+          onSave={(to) => project.rename({ ...item, to }).then(onRenamed)}
           onClose={() => setRenaming(false)}
         />
       )}

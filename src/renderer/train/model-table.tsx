@@ -5,7 +5,7 @@ import { PART_IDS, PART_NAMES } from '../../shared/body/parts'
 import { scoredOnInWords } from '../../shared/segment/wording'
 import { settingName } from '../ui/settings-fields'
 import { counted, percent } from '../ui/words'
-import { showScores } from './choices'
+import { follow, showScores } from './choices'
 import { ModelMenu } from './model-menu'
 import { framesTrainedOn } from './scores'
 
@@ -53,7 +53,7 @@ export function ModelTable({ models }: { models: TrainedModel[] }) {
                 <UnstyledButton fz="sm" fw={600} onClick={() => showScores(name)}>
                   {name}
                 </UnstyledButton>
-                {!savedAt && <ModelMenu name={name} />}
+                {!savedAt && <ModelMenu name={name} onRenamed={follow} />}
               </Group>
             </Table.Th>
           ))}

@@ -1,10 +1,9 @@
-import { Button, SegmentedControl, Stack, Text } from '@mantine/core'
-import { Import, Radio, Sparkles } from 'lucide-react'
+import { SegmentedControl, Stack, Text } from '@mantine/core'
+import { Sparkles } from 'lucide-react'
 import type { TrainedModel } from '../../shared/api/train'
 import { useEvent } from '../app/connection'
-import { goTo } from '../app/navigation'
 import { useQuery } from '../app/use-query'
-import { chooseLiveModel } from '../live/choices'
+import { WatchButton } from '../live/watch-button'
 import { SessionList } from '../project/session-list'
 import { useProject } from '../project/store'
 import { LearnedSpace } from '../study/learned-space'
@@ -14,10 +13,9 @@ import { useJob } from '../ui/job-progress'
 import { ListRow } from '../ui/list-row'
 import { Problem } from '../ui/notices'
 import { ScreenLayout, Section } from '../ui/screen-layout'
-import { ToolButton } from '../ui/tool-button'
 import { percent } from '../ui/words'
-import { choose, showScores, toggleSession, train, useChoices, useTickedSessions } from './choices'
-import { importModel, ModelMenu } from './model-menu'
+import { choose, follow, showScores, train, useChoices, useTicks } from './choices'
+import { ImportModelButton, ModelMenu } from './model-menu'
 import { ModelTable } from './model-table'
 import { Scores } from './scores'
 import { TrainingPanel } from './training-panel'
@@ -31,19 +29,18 @@ const TABS = [
 
 export default function TrainScreen() {
   const project = useProject()
-  const ticked = useTickedSessions()
+  const ticks = useTicks()
   const { tab, shown } = useChoices()
   const { data, error, reload } = useQuery(() => train.models(), [JSON.stringify(project.models)])
   useEvent(train, 'trained', reload)
   const { models = [], problems = [] } = data ?? {}
   const model = models.find(({ name }) => name === shown) ?? models.at(0)
-  const importer = <ToolButton icon={Import} size={26} label="Import a model…" onClick={importModel} />
 
   function middle() {
-    if (tab === 'compare') return <StudyPanel kind="segmentation" sessions={ticked} />
+    if (tab === 'compare') return <StudyPanel kind="segmentation" sessions={ticks.names} />
     if (!model) return data && <NoModel />
     if (tab === 'models') return <ModelTable models={models} />
-    if (tab === 'space') return <LearnedSpace key={model.name} model={model.name} sessions={ticked} />
+    if (tab === 'space') return <LearnedSpace key={model.name} model={model.name} sessions={ticks.names} />
     return <Scores model={model} />
   }
 
@@ -57,18 +54,14 @@ export default function TrainScreen() {
             value={tab}
             onChange={(tab) => choose({ tab })}
           />
-          {model && !model.savedAt && tab !== 'compare' && (
-            <Button variant="default" ml="auto" leftSection={<Radio size={14} />} onClick={() => watchLive(model.name)}>
-              Watch it live
-            </Button>
-          )}
+          {model && !model.savedAt && tab !== 'compare' && <WatchButton segmenter={model.name} />}
         </>
       }
       right={tab !== 'compare' && <TrainingPanel />}
       left={
         <>
-          <SessionList ticks={{ names: ticked, toggle: toggleSession }} />
-          <Section title="Models" action={!project.readOnly && importer}>
+          <SessionList ticks={ticks} />
+          <Section title="Models" action={<ImportModelButton onImported={showScores} />}>
             {error && <Problem>{error}</Problem>}
             {data && !model && (
               <Text size="xs" c="dimmed">
@@ -84,7 +77,7 @@ export default function TrainScreen() {
                   chosen={each === model}
                   onChoose={() => (tab === 'space' ? choose({ shown: each.name }) : showScores(each.name))}
                 >
-                  {!each.savedAt && <ModelMenu name={each.name} />}
+                  {!each.savedAt && <ModelMenu name={each.name} onRenamed={follow} />}
                 </ListRow>
               ))}
               {problems.map(({ name, problem }) => (
@@ -100,11 +93,6 @@ export default function TrainScreen() {
       {middle()}
     </ScreenLayout>
   )
-}
-
-function watchLive(model: string): void {
-  chooseLiveModel(model)
-  goTo('live')
 }
 
 function describe({ record: { scores } }: TrainedModel): string {

@@ -9,14 +9,14 @@ import { Problem } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
 import { Section } from '../ui/screen-layout'
 import { counted, listed } from '../ui/words'
-import { choose, train, useChoices, useTickedSessions } from './choices'
+import { choose, train, useChoices, useTicks } from './choices'
 import { SchemePicker } from './scheme-picker'
 import shortcuts from './shortcuts'
 import { TrainButton } from './train-button'
 
 export function TrainingPanel() {
   const project = useProject()
-  const sessions = useTickedSessions()
+  const sessions = useTicks().names
   const { scheme, settings, seed, includeProposed } = useChoices()
   const { data: counts, error } = useQuery(() => train.countFrames(sessions), [project, sessions.join('/')])
   const { accepted = 0, proposed = 0, locked = 0 } = counts ?? {}
