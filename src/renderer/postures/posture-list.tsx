@@ -1,9 +1,10 @@
-import { ActionIcon, Button, ColorSwatch, Group, Menu, Modal, Stack, Text, TextInput } from '@mantine/core'
+import { ActionIcon, ColorSwatch, Menu, Stack, Text, TextInput } from '@mantine/core'
 import { Pencil, Plus, Trash2, Undo2 } from 'lucide-react'
 import { type FormEvent, useState } from 'react'
 import { MOST_NAME_LETTERS } from '../../shared/api/postures'
 import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
+import { confirm } from '../ui/confirm'
 import { ListRow } from '../ui/list-row'
 import { MoreMenu } from '../ui/more-menu'
 import { NameDialog } from '../ui/name-dialog'
@@ -91,14 +92,17 @@ function NewPosture({ taken }: { taken: string[] }) {
 
 function PostureMenu({ name }: { name: string }) {
   const [renaming, setRenaming] = useState(false)
-  const [removing, setRemoving] = useState(false)
+  async function remove() {
+    const text = 'Its tags come off in every session. The recordings stay.'
+    if (await confirm({ title: `Remove “${name}”?`, text, action: 'Remove' })) await rename(name)
+  }
   return (
     <>
       <MoreMenu name={name}>
         <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setRenaming(true)}>
           Rename…
         </Menu.Item>
-        <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setRemoving(true)}>
+        <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={remove}>
           Remove…
         </Menu.Item>
       </MoreMenu>
@@ -111,17 +115,6 @@ function PostureMenu({ name }: { name: string }) {
           onClose={() => setRenaming(false)}
         />
       )}
-      <Modal opened={removing} onClose={() => setRemoving(false)} title={`Remove “${name}”?`} size="sm">
-        <Text size="sm">Its tags come off in every session. The recordings stay.</Text>
-        <Group justify="flex-end" gap="xs" mt="md">
-          <Button variant="default" onClick={() => setRemoving(false)}>
-            Cancel
-          </Button>
-          <Button color="red.9" onClick={() => rename(name)}>
-            Remove
-          </Button>
-        </Group>
-      </Modal>
     </>
   )
 }

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core'
-import type { PointerEvent } from 'react'
 import type { PostureTag } from '../../shared/formats/posture-tags'
+import { FrameTrack } from '../ui/frame-track'
 import classes from './postures.module.css'
 import type { ListedPosture } from './store'
 
@@ -31,28 +31,17 @@ function runsOf(frames: number[], tags: PostureTag[]) {
 }
 
 export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onSelect }: Props) {
-  function drag({ currentTarget, clientX, shiftKey, pointerId, type }: PointerEvent) {
-    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId)
-    if (!currentTarget.hasPointerCapture(pointerId)) return
-    const { left, width } = currentTarget.getBoundingClientRect()
-    onSelect(Math.floor(((clientX - left) / width) * frames.length), shiftKey || type === 'pointermove')
-  }
   const span = (start: number, length: number) => ({
     left: `${(100 * start) / frames.length}%`,
     width: `${(100 * length) / frames.length}%`,
   })
   return (
     <>
-      <div
+      <FrameTrack
         className={classes.track}
-        role="slider"
-        tabIndex={-1}
-        aria-label="Frames"
-        aria-valuemin={frames[0]}
-        aria-valuemax={frames.at(-1)}
-        aria-valuenow={frames[at]}
-        onPointerDown={drag}
-        onPointerMove={drag}
+        frames={frames}
+        index={at}
+        onScrub={(place, { shiftKey, type }) => onSelect(place, shiftKey || type === 'pointermove')}
       >
         {runsOf(frames, tags).map(({ posture, start, length }) => (
           <div
@@ -64,7 +53,7 @@ export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onS
           </div>
         ))}
         <div className={classes.selection} style={span(Math.min(anchor, at), Math.abs(at - anchor) + 1)} />
-      </div>
+      </FrameTrack>
       <Text fz={11} c="dimmed" mt={6}>
         Click a frame, or drag over the frames in which the posture is held.
       </Text>
