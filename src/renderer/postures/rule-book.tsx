@@ -1,10 +1,10 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core'
-import { FileUp } from 'lucide-react'
+import { Share } from 'lucide-react'
 import { useMemo } from 'react'
 import type { BookRule } from '../../shared/learn/ripper/distil'
 import { Recogniser } from '../../shared/posture/recogniser'
 import { bookAsText, conditionInWords, HOW_TO_READ, ruleRecordInWords } from '../../shared/posture/wording'
-import cards from '../train/scores.module.css'
+import cards from '../ui/cards.module.css'
 import { download } from '../ui/download'
 import { Figure } from './figure'
 import type { ModelProps } from './models'
@@ -29,7 +29,7 @@ export function RuleBook({ name, model }: ModelProps) {
         </Text>
         <Button
           variant="default"
-          leftSection={<FileUp size={14} />}
+          leftSection={<Share size={14} />}
           onClick={() => download(`${name} rules.txt`, bookAsText(model))}
         >
           Export the book

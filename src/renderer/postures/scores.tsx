@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core'
 import { sum } from '../../shared/numbers'
 import { protocolInWords } from '../../shared/posture/wording'
-import cards from '../train/scores.module.css'
+import cards from '../ui/cards.module.css'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
 import { ModelHeading } from '../ui/model-heading'
 import { Stat } from '../ui/stat'

@@ -7,6 +7,7 @@ import type { Evaluation, FrameRef } from '../../shared/segment/evaluation'
 import { scoredOnInWords } from '../../shared/segment/wording'
 import { goTo } from '../app/navigation'
 import { useProject } from '../project/store'
+import cards from '../ui/cards.module.css'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
 import { ModelHeading } from '../ui/model-heading'
 import { notifyError } from '../ui/notices'
@@ -31,8 +32,8 @@ export function Scores({ model }: { model: TrainedModel }) {
   }
 
   return (
-    <div className={classes.page}>
-      <section className={classes.card} aria-label="Scores">
+    <div className={cards.page}>
+      <section className={cards.card} aria-label="Scores">
         <ModelHeading
           name={name}
           detail={`Scheme ${record.scheme}, trained on ${counted(framesTrainedOn(model), 'frame')}`}
@@ -55,12 +56,12 @@ export function Scores({ model }: { model: TrainedModel }) {
       </section>
       {scores && (
         <>
-          <div className={classes.cards}>
-            <section className={classes.card} style={{ flex: '1 1 200px' }}>
+          <div className={cards.cards}>
+            <section className={cards.card} style={{ flex: '1 1 200px' }}>
               <h2>IoU of each part</h2>
               <PartScores parts={scores.parts} />
             </section>
-            <section className={classes.card} style={{ flex: '0 1 auto' }}>
+            <section className={cards.card} style={{ flex: '0 1 auto' }}>
               <h2>Confusion</h2>
               <ConfusionMatrix
                 confusion={scores.confusion}
@@ -69,7 +70,7 @@ export function Scores({ model }: { model: TrainedModel }) {
               />
             </section>
           </div>
-          <section className={classes.card} aria-label="Worst frames">
+          <section className={cards.card} aria-label="Worst frames">
             <h2>Worst frames</h2>
             <Group gap={6}>
               {scores.worstFrames.slice(0, WORST_FRAMES_SHOWN).map((at) => (

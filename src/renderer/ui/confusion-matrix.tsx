@@ -12,6 +12,9 @@ interface Props {
   onPick?(truth: number, predicted: number): void
 }
 
+/** So few have room for large cells under level names. */
+const FEW_CLASSES = 4
+
 export function ConfusionMatrix({ confusion, names, onPick }: Props) {
   const all = [...names.keys()]
   const rows = all.filter((truth) => sum(confusion[truth] ?? []) > 0)
@@ -47,7 +50,11 @@ export function ConfusionMatrix({ confusion, names, onPick }: Props) {
   }
 
   return (
-    <table className={classes.matrix} aria-label="Confusion matrix">
+    <table
+      className={classes.matrix}
+      data-few={columns.length <= FEW_CLASSES || undefined}
+      aria-label="Confusion matrix"
+    >
       <caption>Rows are the labels and columns the predictions, in percent of each row.</caption>
       <thead>
         <tr>
