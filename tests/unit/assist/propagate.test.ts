@@ -88,11 +88,13 @@ describe('propagation', () => {
 })
 
 describe('a proposal', () => {
-  it('is better for having joints', async () => {
-    const [bare, tracked] = [await record({ frames: 1, labelled: false }), await record({ frames: 1, skeleton: true })]
+  it('is better for having joints where the model is lost, as on a turned back', async () => {
+    const actors = [{ build: AVERAGE_BUILD, motion: perform(['wave'], 1), x: 0, z: 2.7, turnDegrees: 150 }]
+    const bare = await record({ frames: 1, actors, labelled: false })
+    const tracked = await record({ frames: 1, actors, skeleton: true })
     const [alone, joined] = [await proposeLabels(bare, 0, segmenter), await proposeLabels(tracked, 0, segmenter)]
     const truth = await tracked.readLabels(0)
-    expect(agreement([joined.labels, truth])).toBeGreaterThan(agreement([alone.labels, truth]))
+    expect(agreement([joined.labels, truth])).toBeGreaterThan(Math.max(90, agreement([alone.labels, truth])))
     expect(new Set(alone.sources)).toEqual(new Set([Source.Unknown, Source.Model]))
     expect(joined.sources).toContain(Source.Blocks)
   })
