@@ -49,8 +49,7 @@ export class Stroke {
     this.at = to
     if (this.brush.through) {
       const covers = this.sweep(from, to)
-      const { shown } = this.canvas
-      for (let index = 0; index < shown.length; index++) if (covers(shown[index])) this.touch(shown[index])
+      this.canvas.forEachNear(from, to, this.brush.radius, (pixel) => covers(pixel) && this.touch(pixel))
       return
     }
     const dabs = Math.max(1, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / this.brush.radius))

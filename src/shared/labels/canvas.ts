@@ -1,5 +1,6 @@
 import type { DepthFrame } from '../depth/frame'
-import { type Projection, pixelsPerMetre, projectFrame, type ScreenPoint, type ScreenPoints } from '../view/projection'
+import { type Projection, pixelsPerMetre, type ScreenPoint, type ScreenPoints } from '../view/projection'
+import { ScreenIndex } from './screen-index'
 
 /** A point this little behind the nearest one at its place on the screen is still in sight. */
 const IN_SIGHT_METRES = 0.05
@@ -8,7 +9,7 @@ const IN_SIGHT_METRES = 0.05
 const CORNERS = [-0.5, 0.5].flatMap((across) => [-0.5, 0.5].map((down) => [across, down]))
 
 /** Each stroke changes which points are shown, but not where they are. */
-const projected = new WeakMap<Projection, { frame: DepthFrame; points: ScreenPoints }>()
+const indexes = new WeakMap<Projection, ScreenIndex>()
 
 /** A frame as one view shows it: what a tool works on. */
 export class Canvas {
@@ -16,6 +17,7 @@ export class Canvas {
   /** The pixels whose points are shown. No tool touches any other. */
   readonly shown: Uint32Array
   readonly isShown: Uint8Array
+  private readonly index: ScreenIndex
 
   constructor(
     readonly frame: DepthFrame,
@@ -25,9 +27,10 @@ export class Canvas {
     /** Where given, a surface ends where its person does. */
     readonly personMask?: Uint8Array,
   ) {
-    const known = projected.get(projection)
-    this.points = known?.frame === frame ? known.points : projectFrame(frame, projection)
-    projected.set(projection, { frame, points: this.points })
+    const known = indexes.get(projection)
+    this.index = known?.frame === frame ? known : new ScreenIndex(frame, projection)
+    indexes.set(projection, this.index)
+    this.points = this.index.points
     this.isShown = new Uint8Array(frame.depthMm.length)
     const shown = new Uint32Array(frame.depthMm.length)
     let count = 0
@@ -45,20 +48,23 @@ export class Canvas {
     return metres * pixelsPerMetre(this.projection, this.points.depth[pixel])
   }
 
+  /** Visits every shown pixel whose point comes within `reach`, or a point's width, of a way, and some others. */
+  forEachNear(from: ScreenPoint, to: ScreenPoint, reach: number, visit: (pixel: number) => void): void {
+    const { index, isShown } = this
+    index.forEachNear(from, to, Math.max(reach, this.sizeOf(index.furthest)), (pixel) => isShown[pixel] && visit(pixel))
+  }
+
   /** The point seen at a place on the screen or, failing that, the closest one within `reach` of it. */
-  pixelAt([atX, atY]: ScreenPoint, reach = 0): number | undefined {
-    const { shown, points } = this
-    const { x, y } = points
+  pixelAt(at: ScreenPoint, reach = 0): number | undefined {
+    const { x, y } = this.points
     let closest: number | undefined
     let least = Infinity
-    for (let index = 0; index < shown.length; index++) {
-      const pixel = shown[index]
-      const across = x[pixel] - atX
-      const down = y[pixel] - atY
-      if (across * across + down * down >= least) continue
+    this.forEachNear(at, at, reach, (pixel) => {
+      const squared = (x[pixel] - at[0]) ** 2 + (y[pixel] - at[1]) ** 2
+      if (squared >= least) return
       closest = pixel
-      least = across * across + down * down
-    }
+      least = squared
+    })
     if (closest === undefined || Math.sqrt(least) > Math.max(reach, this.sizeOf(closest))) return undefined
     return this.projection.perspective ? closest : this.frontmostAt(closest)
   }
@@ -80,16 +86,14 @@ export class Canvas {
   }
 
   private frontmostAt(pixel: number): number {
-    const { shown, points } = this
-    const { x, y, depth } = points
+    const { x, y, depth } = this.points
     const [atX, atY, reach] = [x[pixel], y[pixel], 0.75 * this.sizeOf(pixel)]
     let [front, nearest] = [pixel, depth[pixel] - IN_SIGHT_METRES]
-    for (let index = 0; index < shown.length; index++) {
-      const other = shown[index]
-      if (Math.abs(y[other] - atY) >= reach || Math.abs(x[other] - atX) >= reach || depth[other] >= nearest) continue
+    this.forEachNear([atX, atY], [atX, atY], reach, (other) => {
+      if (Math.abs(y[other] - atY) >= reach || Math.abs(x[other] - atX) >= reach || depth[other] >= nearest) return
       front = other
       nearest = depth[other]
-    }
+    })
     return front
   }
 }
