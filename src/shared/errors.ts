@@ -5,6 +5,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOTDIR: 'not a folder',
   EISDIR: 'a folder, where a file is needed',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file is larger than the disk allows',
   EDQUOT: 'the disk quota is used up',
   EACCES: 'permission denied',
   EPERM: 'permission denied',

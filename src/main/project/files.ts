@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { atFile, FileError } from '../../shared/errors'
 
@@ -21,7 +22,8 @@ export async function readIfPresent<Value>(
 
 /** Replaces the file in one step, and makes its folder. `durable: false` is for output that can be made again. */
 export function writeAtomically(path: string, data: Uint8Array | string, { durable = true } = {}): Promise<void> {
-  return atFile(path, () => writeFile(path, data, { fsync: durable }))
+  // Given bytes, the library takes a partial write on a full disk for a whole one. Given a stream, it does not.
+  return atFile(path, () => writeFile(path, Readable.from([data]), { fsync: durable }))
 }
 
 export const frameFileName = (frame: number, extension = 'png'): string =>
