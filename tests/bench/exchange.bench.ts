@@ -19,7 +19,7 @@ import { readNumbers } from '../../src/shared/formats/binary'
 import { decodePcd } from '../../src/shared/formats/pcd'
 import { decodePgm } from '../../src/shared/formats/pgm'
 import { decodePly } from '../../src/shared/formats/ply'
-import { decodeTiffPage } from '../../src/shared/formats/tiff'
+import { decodeTiffPages } from '../../src/shared/formats/tiff'
 import { range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
 import { npyOf, pcdOf, pgmOf, tiffOf, writeFiles } from '../support/foreign-files'
@@ -84,7 +84,7 @@ async function measure(title: string, source: Session, frames: number) {
   const sources = {
     png: [depthPng, (bytes) => decodeDepthPng(bytes, camera)],
     pgm: [pgmOf(width, height, frame.depthMm), decodePgm],
-    tif: [tiffOf('u2', width, height, frame.depthMm), (bytes) => decodeTiffPage(bytes, 0)],
+    tif: [tiffOf('u2', width, height, frame.depthMm), (bytes) => [...decodeTiffPages(bytes)]],
     npy: [npyOf('u2', [height, width], frame.depthMm), (bytes) => readNumbers(bytes, labels.length, { type: 'u2' })],
     pcd: [pcdOf(columns, { height }), decodePcd],
     ply: [FRAME_ENCODERS.ply(frame, new Uint8Array(labels.length)).ply, decodePly],

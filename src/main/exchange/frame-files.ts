@@ -10,7 +10,7 @@ import { decodePgm } from '../../shared/formats/pgm'
 import { decodePly } from '../../shared/formats/ply'
 import { pngSize } from '../../shared/formats/png'
 import type { SourceFrame } from '../../shared/formats/source-frame'
-import { countTiffPages, decodeTiffPage } from '../../shared/formats/tiff'
+import { countTiffPages, decodeTiffPages } from '../../shared/formats/tiff'
 import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { readIfPresent } from '../project/files'
 import { decodeDepthPng } from '../project/png-decoder'
@@ -35,8 +35,7 @@ const oneFrame =
 function tiffFile(path: string): FrameFile {
   const count = countTiffPages(readWhole(path))
   async function* frames() {
-    const bytes = readWhole(path)
-    for (let page = 0; page < count; page++) yield decodeTiffPage(bytes, page)
+    yield* decodeTiffPages(readWhole(path))
   }
   return { count, frames }
 }

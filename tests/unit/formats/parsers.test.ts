@@ -173,6 +173,16 @@ describe('what was written is read', () => {
     check(property)
   })
 
+  test('TIFF of two pages', async () => {
+    // The second page is the first without its top row.
+    const file = foreign.tiffOf('u2', 2, 2, [1, 2, 3, 4])
+    const second = Buffer.from(foreign.tiffOf('u2', 2, 1, [3, 4]).subarray(12))
+    second.writeUInt32LE(12, second.indexOf(Buffer.of(0x11, 0x01)) + 8)
+    file.writeUInt32LE(file.length, file.length - 4)
+    const frames = await framesIn('pages.tif', Buffer.concat([file, second]))
+    expect(frames.map(({ values }) => values.join())).toEqual(['1,2,3,4', '3,4'])
+  })
+
   test('interlaced PNG', () => {
     const property = fc.property(images(), (image) => {
       const png = encode(
