@@ -64,8 +64,8 @@ export class Session {
   }
 
   /** The frames that have accepted labels, whether or not their depth is there. */
-  async acceptedFrames(): Promise<number[]> {
-    return [...(await listFrameFiles(join(this.path, 'labels'))).keys()]
+  acceptedFrames(): Promise<number[]> {
+    return this.framesIn('labels')
   }
 
   /** The frames whose labels are neither accepted nor skipped. Read them with `readLabels(frame, 'drafts')`. */
@@ -78,7 +78,7 @@ export class Session {
   async frameStates(): Promise<Map<number, FrameState>> {
     const states = new Map<number, FrameState>()
     for (const [state, folder] of STATE_FOLDERS) {
-      for (const frame of (await listFrameFiles(join(this.path, folder))).keys()) states.set(frame, state)
+      for (const frame of await this.framesIn(folder)) states.set(frame, state)
     }
     return states
   }
@@ -108,6 +108,17 @@ export class Session {
   async secondsAt(frame: number): Promise<number> {
     this.times ??= readIfPresent(join(this.path, 'times.csv'), parseTimesCsv)
     return (await this.times)?.get(frame) ?? frame / DEFAULT_FRAMES_PER_SECOND
+  }
+
+  /** A file under another name than its depth's would be listed here, and then never found. */
+  private async framesIn(folder: string): Promise<number[]> {
+    const files = await listFrameFiles(join(this.path, folder))
+    for (const [frame, name] of files) {
+      const wanted = this.depthFiles.get(frame) ?? name
+      if (name !== wanted)
+        throw new FileError(join(this.path, folder, name), `it must be named ${wanted}, as in depth/`)
+    }
+    return [...files.keys()]
   }
 
   private homeOf(frame: number) {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Session } from '../../../src/main/project/session'
@@ -6,6 +6,7 @@ import { SessionWriter } from '../../../src/main/project/session-writer'
 import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
 import { encodePng } from '../../../src/shared/formats/png'
 import { scratchFolder } from '../../support/folders'
+import { writeSimulatedSession } from '../../support/simulated'
 
 const camera = { ...CAMERA_PRESETS.kinect2, width: 3, height: 2, unitsPerMetre: 5000 }
 const labels = Uint8Array.of(0, 1, 2, 8, 9, 10)
@@ -51,4 +52,10 @@ test('a session of a newer format is refused', async () => {
 test('a folder that holds anything is never written into', async () => {
   const { path } = await writtenSession()
   await expect(SessionWriter.create(path, { subject: '', camera })).rejects.toThrow('not empty')
+})
+
+test('labels under another name than their depth are named, and not taken for blank', async () => {
+  const path = await writeSimulatedSession(scratchFolder(), { frames: 1 })
+  renameSync(join(path, 'labels/000000.png'), join(path, 'labels/0.png'))
+  await expect((await Session.open(path)).acceptedFrames()).rejects.toThrow('0.png: it must be named 000000.png')
 })
