@@ -52,18 +52,25 @@ export async function claimEmptyFolder(folder: string): Promise<void> {
 
 const UNFINISHED_PREFIX = '.unfinished-'
 
-/** Fills a hidden folder, and gives it its name only once it is whole. */
+/** Fills a hidden folder, and moves it to `path` only once it is whole. */
 export async function buildFolder<Result>(path: string, fill: (folder: string) => Promise<Result>): Promise<Result> {
+  // A folder that is there may be a link, a mount or the user's working folder, so it is filled and not replaced.
+  const isNew = !existsSync(path)
   await claimEmptyFolder(path)
-  const hidden = await atFile(path, () => rmdir(path).then(() => mkdtemp(join(dirname(path), UNFINISHED_PREFIX))))
-  try {
-    await mkdir(join(hidden, 'folder'))
-    const result = await atFile(path, () => fill(join(hidden, 'folder')))
-    await atFile(path, () => rename(join(hidden, 'folder'), path))
-    return result
-  } finally {
-    await rm(hidden, { recursive: true, force: true })
-  }
+  return atFile(path, async () => {
+    if (isNew) await rmdir(path)
+    const hidden = await mkdtemp(join(isNew ? dirname(path) : path, UNFINISHED_PREFIX))
+    const folder = join(hidden, 'folder')
+    try {
+      await mkdir(folder)
+      const result = await fill(folder)
+      if (isNew) await rename(folder, path)
+      else for (const name of await readdir(folder)) await rename(join(folder, name), join(path, name))
+      return result
+    } finally {
+      await rm(hidden, { recursive: true, force: true })
+    }
+  })
 }
 
 /** Another process may be at work on a younger one. */

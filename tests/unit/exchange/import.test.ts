@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { importSession } from '../../../src/main/exchange/import'
@@ -7,6 +7,7 @@ import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
 import { indexedPngOf, matOf, npyOf, pgmOf, tiffOf } from '../../support/foreign-files'
 import { folderOf, importFiles, importPaths } from '../../support/importing'
+import { writeSimulatedSession } from '../../support/simulated'
 
 const SIZE = { width: 4, height: 3 }
 const DEPTH_MM = [0, ...range(11).map((step) => 2000 + step)]
@@ -180,4 +181,12 @@ describe('nothing is left behind or overwritten', () => {
     await expect(importFiles(good, { out })).rejects.toThrow('not empty')
     expect(readdirSync(out)).toEqual(['keep.txt'])
   })
+})
+
+test('a folder that is there is filled, even through a link', async () => {
+  const [real, out] = [scratchFolder(), join(scratchFolder(), 'link')]
+  symlinkSync(real, out, 'junction')
+  const source = await writeSimulatedSession(scratchFolder(), { frames: 1 })
+  await importSession({ inputs: [join(source, 'depth')], out })
+  expect(readdirSync(real)).toEqual(['depth', 'session.json'])
 })
