@@ -45,7 +45,8 @@ export async function listFrameFiles(folder: string): Promise<Map<number, string
 export async function claimEmptyFolder(folder: string): Promise<void> {
   await atFile(folder, async () => {
     await mkdir(folder, { recursive: true })
-    if ((await readdir(folder)).length)
+    // Hidden files, such as a file manager's, are in nobody's way.
+    if ((await readdir(folder)).some((name) => !name.startsWith('.')))
       throw new Error('this folder is not empty; choose a new one, as nothing is overwritten')
   })
 }

@@ -185,8 +185,9 @@ describe('nothing is left behind or overwritten', () => {
 
 test('a folder that is there is filled, even through a link', async () => {
   const [real, out] = [scratchFolder(), join(scratchFolder(), 'link')]
+  writeFiles(real, { '.DS_Store': Buffer.of(0) })
   symlinkSync(real, out, 'junction')
   const source = await writeSimulatedSession(scratchFolder(), { frames: 1 })
   await importSession({ inputs: [join(source, 'depth')], out })
-  expect(readdirSync(real)).toEqual(['depth', 'session.json'])
+  expect(readdirSync(real)).toEqual(['.DS_Store', 'depth', 'session.json'])
 })
