@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from 'node:fs'
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { importSession } from '../../../src/main/exchange/import'
@@ -185,7 +185,7 @@ describe('nothing is left behind or overwritten', () => {
 
 test('a folder that is there is filled, even through a link', async () => {
   const [real, out] = [scratchFolder(), join(scratchFolder(), 'link')]
-  writeFiles(real, { '.DS_Store': Buffer.of(0) })
+  writeFileSync(join(real, '.DS_Store'), '')
   symlinkSync(real, out, 'junction')
   const source = await writeSimulatedSession(scratchFolder(), { frames: 1 })
   await importSession({ inputs: [join(source, 'depth')], out })
