@@ -10,7 +10,7 @@ interface Question {
 
 const useQuestion = create<{ question?: Question; answer?(agreed: boolean): void }>(() => ({}))
 
-/** For what cannot be undone. */
+/** For what is hard to take back. */
 export const confirm = (question: Question): Promise<boolean> =>
   new Promise<boolean>((answer) => useQuestion.setState({ question, answer })).finally(() =>
     useQuestion.setState({}, true),
