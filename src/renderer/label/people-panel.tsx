@@ -63,7 +63,7 @@ export function PeoplePanel() {
         checked={clickHolds}
         onChange={() => setSettings({ clickHolds: !clickHolds })}
       />
-      <DepthRange key={`${near} ${far}`} stored={[near, Math.min(far, FURTHEST_METRES)]} />
+      <DepthRange stored={[near, Math.min(far, FURTHEST_METRES)]} />
       {clicks > 0 && (
         <Button
           variant="default"
@@ -79,6 +79,7 @@ export function PeoplePanel() {
 
 function DepthRange({ stored }: { stored: [number, number] }) {
   const [[near, far], setRange] = useState(stored)
+  useEffect(() => setRange([stored[0], stored[1]]), [stored[0], stored[1]])
   const save = ([near, far]: [number, number]) => {
     const depthRange = { near, far: far < FURTHEST_METRES ? far : UNLIMITED_METRES }
     return changePeopleSettings((settings) => ({ ...settings, depthRange }))
