@@ -90,6 +90,12 @@ const MAKERS = [
   { words: 'proposed', sources: [Source.Unknown] },
 ]
 
+/** Rounding never makes it all or nothing. */
+function shareInWords(part: number, whole: number): string {
+  const share = Math.round((100 * part) / whole)
+  return `${share === 100 && part < whole ? '>99' : share || '<1'}%`
+}
+
 /** Who made the frame's labels. */
 function Makers() {
   const work = useDesk(({ open, trying }) => (trying ? undefined : open?.work))
@@ -98,7 +104,7 @@ function Makers() {
   useEffect(() => work && setCounts(tally(work)), [work])
   const shares = MAKERS.flatMap(({ words, sources }) => {
     const points = sources.reduce<number>((total, source) => total + (counts?.sources[source] ?? 0), 0)
-    return counts && points ? `${Math.round((100 * points) / counts.labelled) || '<1'}% ${words}` : []
+    return counts && points ? `${shareInWords(points, counts.labelled)} ${words}` : []
   })
   const words = counts?.labelled
     ? [counted(counts.labelled, 'point'), ...shares].map((each) => each.replaceAll(' ', '\u00a0')).join(' · ')

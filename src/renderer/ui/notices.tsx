@@ -24,7 +24,7 @@ export function notifyDone(text: string, undo?: () => unknown): void {
     <Group justify="space-between" gap={6}>
       {text}
       {undo && (
-        <Button variant="default" size="compact-xs" flex="none" onClick={onUndo}>
+        <Button variant="light" size="compact-xs" flex="none" onClick={onUndo}>
           Undo
         </Button>
       )}

@@ -12,8 +12,9 @@ type Props = ActionIconProps &
   } & ({ shortcut: Shortcut; label?: string } | { shortcut?: undefined; label: string })
 
 export function ToolButton({ icon: Icon, shortcut, label = shortcut?.label ?? '', active, ...button }: Props) {
+  const hasOpenMenu = Boolean(button['aria-haspopup'] && button['aria-expanded'])
   return (
-    <Tooltip label={<ShortcutHint label={label} keys={shortcut?.keys} />}>
+    <Tooltip label={<ShortcutHint label={label} keys={shortcut?.keys} />} disabled={hasOpenMenu}>
       <ActionIcon
         size={30}
         variant={active ? 'filled' : 'subtle'}
