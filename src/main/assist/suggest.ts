@@ -1,13 +1,13 @@
 // The frames most worth labelling next.
 import { type Appearance, appearanceOf } from '../../shared/assist/appearance'
 import { chooseVaried } from '../../shared/assist/variety'
-import { isLocked } from '../../shared/formats/session-json'
 import { mean, range } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
 import { Random } from '../../shared/random'
 import type { Segmenter } from '../../shared/segment/segmenter'
 import { personKey } from '../../shared/subject'
 import type { Session } from '../project/session'
+import { testSetOf } from '../project/test-set'
 import { loadSegmenter } from '../segment/models'
 import { sight } from './sighting'
 
@@ -70,11 +70,12 @@ export async function suggestFrames(
 /** Skipped frames are not wanted, and locked ones would teach the model nothing. */
 async function placesIn(sessions: readonly Session[]): Promise<{ open: Place[]; accepted: Place[] }> {
   const [open, accepted]: Place[][] = [[], []]
+  const isLocked = testSetOf(sessions)
   for (const session of sessions) {
     const states = await session.frameStates()
     for (const frame of session.frames) {
       const state = states.get(frame)
-      if (state === 'skipped' || isLocked(session.info, frame)) continue
+      if (state === 'skipped' || isLocked(session, frame)) continue
       const list = state === 'accepted' ? accepted : open
       list.push({ session, frame })
     }

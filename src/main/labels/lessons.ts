@@ -5,6 +5,7 @@ import type { Example } from '../../shared/segment/examples'
 import type { Passes } from '../../shared/segment/passes'
 import { adaptPasses } from '../../shared/segment/training'
 import { Session } from '../project/session'
+import { testSetOf } from '../project/test-set'
 import { readExamples } from '../segment/examples'
 import { listLabelledFrames } from '../segment/labelled-frames'
 import { loadSegmentationModel } from '../segment/models'
@@ -47,14 +48,16 @@ export class Lessons {
   }
 }
 
+/** A damaged session is reported in the list of sessions. */
+const thoseThatWork = async <Value>(readings: Promise<Value>[]): Promise<Value[]> =>
+  (await Promise.allSettled(readings)).flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []))
+
 async function chooseFrames(sessionPaths: string[]) {
-  // A damaged session is reported in the list of sessions.
-  const listed = await Promise.allSettled(
-    sessionPaths.map(async (path) => listLabelledFrames([await Session.open(path)])),
-  )
-  const frames = listed
-    .flatMap((each) => (each.status === 'fulfilled' ? each.value : []))
-    .filter(({ state, locked }) => state === 'accepted' && !locked)
+  const sessions = await thoseThatWork(sessionPaths.map(Session.open))
+  const isLocked = testSetOf(sessions)
+  const frames = (await thoseThatWork(sessions.map((session) => listLabelledFrames([session]))))
+    .flat()
+    .filter(({ session, frame, state }) => state === 'accepted' && !isLocked(session, frame))
     .map((frame) => {
       const path = frame.session.framePath('labels', frame.frame)
       const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0

@@ -30,7 +30,7 @@ export async function evaluatePostureScheme(
   }: PostureTrainRequest & { subjects?: string[] },
   report: ReportProgress = ignoreProgress,
 ): Promise<PostureEvaluation> {
-  const frames = await readPostureFrames(inputs, { fromDepth })
+  const frames = await readPostureFrames(inputs, { fromDepth, unlocked: true })
   return atFile(nameOfInputs(inputs), async () => {
     const { examples, lostJoints } = teachable(frames)
     const workers = { hire: onThreads(threads), report }

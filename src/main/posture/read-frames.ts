@@ -10,6 +10,7 @@ import type { PostureFrame } from '../../shared/posture/examples'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
 import { readAs, readIfPresent } from '../project/files'
 import { isSession, Session, sessionPathsIn } from '../project/session'
+import { testSetOf } from '../project/test-set'
 import { type FrameChoice, sessionFrames } from './session-frames'
 
 const tagstreamOf = (path: string): string => path.replace(/(\.\w+)?$/, '.tagstream')
@@ -55,14 +56,23 @@ export async function readPostureFrames(
 ): Promise<PostureFrame[]> {
   const found = (await Promise.all(paths.map(sourcesIn))).flat()
   const sources = [...new Map(found.map((path) => [resolve(path), path])).values()]
-  const frames: PostureFrame[][] = []
+  const sessions = await Promise.all(sources.filter(isSession).map(Session.open))
+  const isLocked = testSetOf(sessions)
+  const lists: PostureFrame[][] = []
+  let locked: string | undefined
   for (const [place, path] of sources.entries()) {
+    const session = sessions.find((each) => each.path === path)
+    if (!session) {
+      lists.push(await readAs(path, (bytes) => parseFile(path, bytes)))
+      continue
+    }
     const stretch = stretchOf(report, place / sources.length, (place + 1) / sources.length)
-    frames.push(
-      isSession(path)
-        ? await sessionFrames(await Session.open(path), choice, stretch)
-        : await readAs(path, (bytes) => parseFile(path, bytes)),
-    )
+    const all = await sessionFrames(session, choice, stretch)
+    const kept = all.filter(({ frame }) => !(choice.unlocked && isLocked(session, frame)))
+    if (kept.length < all.length) locked = path
+    lists.push(kept)
   }
-  return frames.flat()
+  const frames = lists.flat()
+  if (locked && !frames.length) throw new FileError(locked, 'every tagged frame is locked as a test set')
+  return frames
 }

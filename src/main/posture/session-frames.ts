@@ -15,6 +15,8 @@ export interface FrameChoice {
   untagged?: boolean
   /** Finds joints from depth even where the session has the sensor's skeleton. */
   fromDepth?: boolean
+  /** Leaves out the locked test set, as whatever learns must. */
+  unlocked?: boolean
 }
 
 export const tagsPath = (sessionPath: string): string => join(sessionPath, 'postures.csv')

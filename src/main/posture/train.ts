@@ -21,7 +21,7 @@ export async function trainPostures(
   { inputs, fromDepth, threads = 1, ...recipe }: PostureTrainRequest,
   report: ReportProgress = ignoreProgress,
 ): Promise<PostureModel> {
-  const frames = await readPostureFrames(inputs, { fromDepth }, stretchOf(report, 0, READING_SHARE))
+  const frames = await readPostureFrames(inputs, { fromDepth, unlocked: true }, stretchOf(report, 0, READING_SHARE))
   await atFile(nameOfInputs(inputs), () => teachable(frames))
   return trainPostureModel(frames, recipe, { hire: onThreads(threads), report: stretchOf(report, READING_SHARE, 1) })
 }

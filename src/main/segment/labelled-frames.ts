@@ -1,7 +1,6 @@
-import { isLocked } from '../../shared/formats/session-json'
 import type { Origin } from '../../shared/learn/splits'
-import { personKey } from '../../shared/subject'
 import type { Session } from '../project/session'
+import { testSetOf } from '../project/test-set'
 
 export interface LabelledFrame {
   session: Session
@@ -13,14 +12,13 @@ export interface LabelledFrame {
 
 /** Session by session, in frame order. Only folders are listed; no image is read. */
 export async function listLabelledFrames(sessions: readonly Session[]): Promise<LabelledFrame[]> {
-  // Locking a session locks its person: their other sessions would leak them into training.
-  const lockedPeople = sessions.flatMap(({ info }) => (info.locked && personKey(info.subject)) || [])
+  const isLocked = testSetOf(sessions)
   const lists = sessions.map(async (session) => {
     const entry = (state: LabelledFrame['state']) => (frame: number) => ({
       session,
       frame,
       state,
-      locked: isLocked(session.info, frame) || lockedPeople.includes(personKey(session.info.subject)),
+      locked: isLocked(session, frame),
     })
     const frames = [
       ...(await session.acceptedFrames()).map(entry('accepted')),

@@ -23,7 +23,7 @@ export async function comparePostureSchemes(
   { paths, plan, fromDepth, threads }: PostureRequest,
   link: StudyLink,
 ): Promise<Study> {
-  const frames = await readPostureFrames(paths, { fromDepth }, stretchOf(link.report, 0, READING_SHARE))
+  const frames = await readPostureFrames(paths, { fromDepth, unlocked: true }, stretchOf(link.report, 0, READING_SHARE))
   const report = stretchOf(link.report, READING_SHARE, 1)
   return atFile(nameOfInputs(paths), () => postureStudy(frames, plan, onThreads(threads), { ...link, report }))
 }
