@@ -30,7 +30,7 @@ const FRAME = {
   marginRight: LEGEND_WIDTH,
   style: { fontSize: '12px' },
 }
-const ACCURACY = { label: 'Accuracy (%)', labelArrow: false, grid: true, nice: true }
+const ACCURACY = { label: 'Accuracy (%)', labelArrow: false, grid: true, nice: true, tickFormat: '~f' }
 const centredLabel = (label: string) => ({ label, labelAnchor: 'center', labelArrow: false }) as const
 
 const strokeOf = ({ colour, dashed }: Omit<Line, 'points'>) => ({
