@@ -4,7 +4,6 @@ import { isDeepStrictEqual } from 'node:util'
 import { type Body, JOINT_NAMES, type StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
-import { encodePng } from '../../shared/formats/png'
 import { SESSION_VERSION } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
@@ -65,7 +64,7 @@ export class SessionWriter {
       seconds !== undefined && this.append('times.csv', TIMES_HEADER, formatTimeRow(frame, seconds)),
     ])
     await this.writeImage('depth', frame, png)
-    if (labels) await this.writeImage('labels', frame, encodePng(labels, camera))
+    if (labels) await this.writeImage('labels', frame, await encodeGreyPng(labels, camera))
   }
 
   private writeInfo(): Promise<void> {
