@@ -90,11 +90,11 @@ export class BrowserWindow extends EventEmitter {
     this.options = options
     this.webContents = emitter('webContents', {
       session: strict('session', {
- setPermissionRequestHandler: (ask) => Object.assign(this, { ask }),
- setPermissionCheckHandler: (isPermitted) => Object.assign(this, { isPermitted }),
- setSpellCheckerLanguages: (dictionaries) => Object.assign(this, { dictionaries }),
- setSpellCheckerEnabled: (checksSpelling) => Object.assign(this, { checksSpelling }),
-}),
+        setPermissionRequestHandler: (ask) => Object.assign(this, { ask }),
+        setPermissionCheckHandler: (isPermitted) => Object.assign(this, { isPermitted }),
+        setSpellCheckerLanguages: (dictionaries) => Object.assign(this, { dictionaries }),
+        setSpellCheckerEnabled: (checksSpelling) => Object.assign(this, { checksSpelling }),
+      }),
       setWindowOpenHandler: (openWindow) => Object.assign(this, { openWindow }),
       reload: () => this.loadURL(this.url),
       send: (channel, message) => {
