@@ -126,9 +126,33 @@ export function scoresToChances(rows: usize, count: i32, chances: usize): void {
   }
 }
 
+/** Pixels this close in depth lie on one surface, and may share an answer. */
+const SAME_SURFACE_MM = 25
+
+function eightLevel(depths: usize, above: usize): v128 {
+  const gap = i16x8.sub(
+    i16x8.max_u(v128.load(depths), v128.load(above)),
+    i16x8.min_u(v128.load(depths), v128.load(above)),
+  )
+  return i16x8.le_u(gap, i16x8.splat(<i16>SAME_SURFACE_MM))
+}
+
+/** Gives 16 pixels the answers of those `stride` before them, where both are the person's and level. */
+function copyFromAbove(depths: usize, mask: usize, id: i32, stride: i32, labels: usize, confidence: usize): v128 {
+  const own = v128.and(
+    i8x16.eq(v128.load(mask), i8x16.splat(<i8>id)),
+    i8x16.eq(v128.load(mask - stride), i8x16.splat(<i8>id)),
+  )
+  const above = depths - 2 * stride
+  const copied = v128.and(own, i8x16.narrow_i16x8_s(eightLevel(depths, above), eightLevel(depths + 16, above + 16)))
+  v128.store(labels, v128.bitselect(v128.load(labels - stride), v128.load(labels), copied))
+  v128.store(confidence, v128.bitselect(v128.load(confidence - stride), v128.load(confidence), copied))
+  return copied
+}
+
 /**
- * Labels the pixels of one image row whose mask is `id`; pixel i lies at slot (x + i·step, y). Where pixels are finer
- * than `run`, one answer serves up to `run` of them for as long as depth holds, so cost hardly grows with resolution.
+ * Labels the pixels of one image row whose mask is `id`; pixel i lies at slot (x + i·step, y). So that cost hardly grows
+ * with resolution, one answer serves up to `run` level pixels, and given a `stride` the row above serves this one.
  */
 export function labelRow(
   pixels: i32,
@@ -140,6 +164,7 @@ export function labelRow(
   step: f32,
   y: f32,
   run: i32,
+  stride: i32,
   labels: usize,
   confidence: usize,
 ): void {
@@ -149,19 +174,28 @@ export function labelRow(
   let answeredMm = 0
   let part = 0
   let certainty = 0
-  for (let pixel = 0; pixel < pixels; pixel++) {
-    if (load<u8>(mask + pixel) !== id) continue
-    const depthMm = <i32>load<u16>(depths + (pixel << 1))
-    if (pixel >= until || abs(depthMm - answeredMm) > 25) {
-      const middle = x + step * (<f32>pixel + <f32>(run - 1) / 2)
-      const lane = blendAt(min(max(middle, 0), last), clampedY, <f32>(depthMm - centreMm))
-      part = lane + 1
-      certainty = <i32>(load<f32>(CHANCES + (lane << 2)) * 255 + 0.5)
-      answeredMm = depthMm
-      until = pixel + run
+  for (let first = 0; first < pixels; first += 16) {
+    let open =
+      i8x16.bitmask(i8x16.eq(v128.load(mask + first), i8x16.splat(<i8>id))) & ((1 << min(16, pixels - first)) - 1)
+    if (open && stride && first + 16 <= pixels) {
+      open &= ~i8x16.bitmask(
+        copyFromAbove(depths + 2 * first, mask + first, id, stride, labels + first, confidence + first),
+      )
     }
-    store<u8>(labels + pixel, part)
-    store<u8>(confidence + pixel, certainty)
+    for (; open; open &= open - 1) {
+      const pixel = first + ctz(open)
+      const depthMm = <i32>load<u16>(depths + (pixel << 1))
+      if (pixel >= until || abs(depthMm - answeredMm) > SAME_SURFACE_MM) {
+        const middle = x + step * (<f32>pixel + <f32>(run - 1) / 2)
+        const lane = blendAt(min(max(middle, 0), last), clampedY, <f32>(depthMm - centreMm))
+        part = lane + 1
+        certainty = <i32>(load<f32>(CHANCES + (lane << 2)) * 255 + 0.5)
+        answeredMm = depthMm
+        until = pixel + run
+      }
+      store<u8>(labels + pixel, part)
+      store<u8>(confidence + pixel, certainty)
+    }
   }
 }
 

@@ -54,7 +54,8 @@ export class Blender {
     this.use(scores)
     for (let v = top; v < bottom; v++) {
       const at = (v - top) * camera.width + left
-      const y = cells.slotCoordinate(GRID_CENTRE + (v - v0) / vPerPoint)
+      const rowOfRun = (v - top) % run
+      const y = cells.slotCoordinate(GRID_CENTRE + (v - rowOfRun + (run - 1) / 2 - v0) / vPerPoint)
       this.kernel.labelRow(
         right - left,
         depths.byteOffset + 2 * at,
@@ -65,6 +66,7 @@ export class Blender {
         1 / (uPerPoint * cells.size),
         y,
         run,
+        rowOfRun ? camera.width : 0,
         labels.byteOffset + at,
         confidence.byteOffset + at,
       )

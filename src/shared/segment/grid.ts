@@ -34,7 +34,8 @@ export class Grid {
     this.labels = memory.array(Uint8Array, GRID_SIDE ** 2)
   }
 
-  show({ frame, mask, person, labels }: Figure, distortion = UNDISTORTED): void {
+  show(figure: Figure, distortion = UNDISTORTED): void {
+    const { frame, person } = figure
     const { linear, shift, depth } = distortion
     this.depthMm.fill(FAR_MM, this.box.top * GRID_SIDE, this.box.bottom * GRID_SIDE)
     this.labels.fill(0, this.box.top * GRID_SIDE, this.box.bottom * GRID_SIDE)
@@ -56,22 +57,27 @@ export class Grid {
     }
 
     const parts = mirrors(distortion) ? OPPOSITE_PART : SAME_PART
+    this.fill(figure, Float64Array.of(uCentre, uByX, uByY, vCentre, vByX, vByY, ...depth), parts)
+  }
+
+  /** The mapping is a typed array so that the compiled loop holds plain numbers. */
+  private fill({ frame, mask, person, labels }: Figure, mapping: Float64Array, parts: readonly number[]): void {
+    const { left, top, right, bottom } = person.box
+    const { box, depthMm: gridDepths, labels: gridLabels } = this
+    const { id } = person
+    const { depthMm } = frame
+    const { width } = frame.camera
     const centreMm = Math.round(person.centre[2] * 1000)
-    const [depthScale, mmByX, mmByY] = depth
-    const {
-      depthMm,
-      camera: { width },
-    } = frame
-    for (let y = firstY; y < endY; y++) {
-      for (let x = firstX; x < endX; x++) {
-        const u = uCentre + uByX * x + uByY * y + 0.5
-        const v = vCentre + vByX * x + vByY * y + 0.5
+    for (let y = box.top - GRID_CENTRE; y < box.bottom - GRID_CENTRE; y++) {
+      const row = (GRID_CENTRE + y) * GRID_SIDE + GRID_CENTRE
+      for (let x = box.left - GRID_CENTRE, end = box.right - GRID_CENTRE; x < end; x++) {
+        const u = mapping[0] + mapping[1] * x + mapping[2] * y + 0.5
+        const v = mapping[3] + mapping[4] * x + mapping[5] * y + 0.5
         if (u < left || u >= right || v < top || v >= bottom) continue
         const pixel = (v | 0) * width + (u | 0)
-        if (mask[pixel] !== person.id) continue
-        const place = (GRID_CENTRE + y) * GRID_SIDE + GRID_CENTRE + x
-        this.depthMm[place] = (depthMm[pixel] - centreMm) * depthScale + mmByX * x + mmByY * y
-        if (labels) this.labels[place] = parts[labels[pixel]]
+        if (mask[pixel] !== id) continue
+        gridDepths[row + x] = (depthMm[pixel] - centreMm) * mapping[6] + mapping[7] * x + mapping[8] * y
+        if (labels) gridLabels[row + x] = parts[labels[pixel]]
       }
     }
   }
@@ -108,4 +114,4 @@ export function pixelMapping(camera: Camera, { centre }: Person) {
 }
 
 const span = (values: number[]): number[] =>
-  [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values)) + 1].map((end) => clamp(end, -REACH, REACH))
+  [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values)) + 1].map((end) => clamp(end, -REACH, REACH) | 0)

@@ -11,7 +11,9 @@ import { Cells } from '../../../src/shared/segment/cells'
 import { FeatureReader, randomOffsets } from '../../../src/shared/segment/features'
 import { GRID_CENTRE, GRID_SIDE, Grid, LONGEST_PROBE, pixelMapping } from '../../../src/shared/segment/grid'
 import { sinkIslands } from '../../../src/shared/segment/islands'
+import { agreement } from '../../support/agreement'
 import { expectClose, randomRows } from '../../support/matrices'
+import { resized } from '../../support/reshoot'
 import { simulatorOf } from '../../support/simulated'
 
 const random = new Random(1)
@@ -62,6 +64,14 @@ function plainChances(scores, gridX, gridY, depthMm) {
 
 const randomScores = () => ({ ...algebra.padded(randomRows(cells.count, SCORE_WIDTH, random)), count: cells.count })
 
+const truth = Array.from(cells.places, (place) => grid.labels[place] - 1)
+
+function trueScores() {
+  const scores = algebra.zeros(cells.count, SCORE_WIDTH)
+  for (const [cell, column] of truth.entries()) rowOf(scores, cell)[column] = 5
+  return scores
+}
+
 test('every pixel of the person, and no other, gets the part and confidence of a plain blend', () => {
   const scores = randomScores()
   const result = { labels: new Uint8Array(mask.length), confidence: new Uint8Array(mask.length) }
@@ -82,6 +92,19 @@ test('every pixel of the person, and no other, gets the part and confidence of a
     expect(chances[result.labels[pixel] - 1]).toBeCloseTo(Math.max(...chances), 3)
     expect(result.confidence[pixel] / 255).toBeCloseTo(Math.max(...chances), 2)
   }
+})
+
+test('in a fine image, where answers are shared, every pixel of the person still gets its part', () => {
+  const fine = resized(figure, 4)
+  const fineMask = fine.labels.map((part) => Number(part > 0))
+  const result = { labels: new Uint8Array(fineMask.length), confidence: new Uint8Array(fineMask.length) }
+  blender.paint(
+    trueScores(),
+    { ...fine, mask: fineMask, person: peopleOfMask(fine.frame, fineMask).persons[0] },
+    result,
+  )
+  expect(result.labels.every((part, pixel) => Boolean(part) === Boolean(fineMask[pixel]))).toBe(true)
+  expect(agreement([result.labels, fine.labels])).toBeGreaterThan(93)
 })
 
 test('chances are the softmax of the ten scores', () => {
@@ -106,11 +129,23 @@ test("the loss's slopes are those of the plain cross-entropy", () => {
 })
 
 test('a stray patch takes its next part, and true parts stay', () => {
-  const scores = algebra.zeros(cells.count, SCORE_WIDTH)
-  const truth = Array.from(cells.places, (place) => grid.labels[place] - 1)
-  for (const [cell, column] of truth.entries()) rowOf(scores, cell)[column] = 5
+  const scores = trueScores()
   const shin = truth.flatMap((column, cell) => (column === 7 ? [cell] : []))
   for (const cell of shin.slice(10, 13)) rowOf(scores, cell)[0] = 9
   sinkIslands(cells, scores)
   expect(range(cells.count).map((cell) => argmax(rowOf(scores, cell)))).toEqual(truth)
+})
+
+test('a close-up of a head has no legs', () => {
+  const top = figure.person.box.top
+  const bust = mask.map((owner, pixel) => (pixel < (top + 40) * frame.camera.width && labels[pixel] <= 2 ? owner : 0))
+  const [closeGrid, closeCells] = [new Grid(algebra), new Cells(algebra, 4)]
+  closeGrid.show({ ...figure, mask: bust, person: peopleOfMask(frame, bust).persons[0] })
+  closeCells.cover(closeGrid)
+  const scores = algebra.zeros(closeCells.count, SCORE_WIDTH)
+  closeCells.places.forEach((place, cell) => {
+    rowOf(scores, cell).set(closeGrid.labels[place] === 1 ? [9] : [0, 3, 0, 0, 0, 0, 5, 4])
+  })
+  sinkIslands(closeCells, scores)
+  expect(new Set(range(scores.count).map((cell) => argmax(rowOf(scores, cell)) + 1))).toEqual(new Set([1, 2]))
 })
