@@ -1,5 +1,5 @@
 // Time and peak memory of each command on long projects, start-up included. Other lengths may be given as arguments.
-import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { linkSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { frameFileName } from '../../src/main/project/files'
@@ -11,6 +11,7 @@ import { range } from '../../src/shared/numbers'
 import { limnJson } from '../support/cli'
 import { startServer, visit } from '../support/serve'
 import { writeSimulatedSession } from '../support/simulated'
+import { noteUsage } from '../support/usage'
 
 const LENGTHS = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [12_000, 120_000]
 const DISTINCT_FRAMES = 21
@@ -18,9 +19,7 @@ const ACCEPTED_EVERY = 20
 const camera = { width: 80, height: 96, fx: 110, fy: 110, cx: 40, cy: 48, unitsPerMetre: 1000, mirrored: true }
 
 const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
-const usagePath = join(scratch, 'usage.json')
-const onExit = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(usagePath)}, JSON.stringify(process.resourceUsage())))`
-process.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(onExit)}`
+const usage = noteUsage(join(scratch, 'usage.json'))
 
 const recording = { frames: DISTINCT_FRAMES, framesPerSecond: 2, camera }
 const source = await Session.open(await writeSimulatedSession(join(scratch, 'source'), recording))
@@ -66,7 +65,7 @@ for (const length of LENGTHS) {
     const began = performance.now()
     await task(project)
     table[name][`${length} frames, s`] = Number(((performance.now() - began) / 1000).toFixed(1))
-    table[name][`${length} frames, MB`] = Math.round(JSON.parse(readFileSync(usagePath, 'utf8')).maxRSS / 1024)
+    table[name][`${length} frames, MB`] = usage().peakMB
   }
 }
 console.log(`${camera.width}×${camera.height} frames, one in ${ACCEPTED_EVERY} accepted`)

@@ -1,6 +1,5 @@
 // Each scheme through the command line on one core, beside the peers. Trains on s1–s4 and scores on s5–s6.
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Session } from '../../src/main/project/session'
@@ -9,8 +8,9 @@ import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
 import { findPeople } from '../../src/shared/depth/people'
 import { median, range, sum } from '../../src/shared/numbers'
 import { Segmenter } from '../../src/shared/segment/segmenter'
-import { cliPath, limnJson } from '../support/cli'
+import { limnJson } from '../support/cli'
 import { reshoot } from '../support/reshoot'
+import { noteUsage } from '../support/usage'
 import { SCORING_PEOPLE, segmentationPeer, TRAINING_PEOPLE } from './peers'
 
 const data = process.env.LIMN_DATA
@@ -19,17 +19,16 @@ if (!data) {
   process.exit()
 }
 const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
+const usage = noteUsage(join(scratch, 'usage.json'))
 const [taught, scored] = [TRAINING_PEOPLE, SCORING_PEOPLE].map((names) => names.map((name) => join(data, name)))
 const rounded = (row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, Number(value.toFixed(2))]))
 
 /** The whole command is timed, start-up and reading the frames included. The peers' times leave both out. */
-function train(scheme) {
-  const [model, usage] = [`${scheme}.limn`, 'usage.json'].map((name) => join(scratch, name))
-  const onExit = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(usage)}, JSON.stringify(process.resourceUsage())))`
-  const command = [cliPath, 'train', ...taught, '--scheme', scheme, '--threads', '1', '--out', model]
-  execFileSync(process.execPath, ['--import', `data:text/javascript,${encodeURIComponent(onExit)}`, ...command])
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usage, 'utf8'))
-  return { model, trainSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMB: maxRSS / 1024 }
+async function train(scheme) {
+  const model = join(scratch, `${scheme}.limn`)
+  await limnJson('train', ...taught, '--scheme', scheme, '--threads', '1', '--out', model)
+  const { cpuSeconds, peakMB } = usage()
+  return { model, trainSeconds: cpuSeconds, peakMB }
 }
 
 async function evaluate(...options) {
@@ -39,7 +38,7 @@ async function evaluate(...options) {
 
 const results = { starter: await evaluate() }
 for (const scheme of ['paper', 'biview', 'refined']) {
-  const { model, ...cost } = train(scheme)
+  const { model, ...cost } = await train(scheme)
   results[scheme] = { ...(await evaluate('--model', model)), ...cost }
 }
 const ratios = {}
