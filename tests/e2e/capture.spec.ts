@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { createProject } from '../../src/main/project/project'
 import { Session } from '../../src/main/project/session'
 import { writeSimulatedSession } from '../support/simulated'
+import { inspect } from './accessibility'
 import { expect, test } from './fixture'
 
 /** The capture process that is running under this test's workstation. */
@@ -26,7 +27,6 @@ test('record, survive a killed capture and a full disk, and record again', async
   await page.getByRole('tab', { name: 'Capture' }).click()
   await button(/^Kinect v2/).click()
   await expect(page.getByText('driver is for Windows only')).toBeVisible()
-  await page.screenshot({ path: testInfo.outputPath('no-driver.png') })
 
   await button('Simulated sensor').click()
   await page.getByLabel('People', { exact: true }).selectOption('0')
@@ -38,12 +38,11 @@ test('record, survive a killed capture and a full disk, and record again', async
   await button('Record').click()
   await expect(page.getByRole('timer')).toContainText('Step into view')
   await expect.poll(hasFrames('Simulated 1')).toBe(true)
-  await page.screenshot({ path: testInfo.outputPath('recording.png') })
   process.kill(capturePid(), 'SIGKILL')
   await expect(page.getByText('The recording ended early. The capture process died')).toBeVisible()
   const { frames } = await Session.open(join(project, 'sessions/Simulated 1'))
   await expect(page.getByText(`Saved ${frames.length} frames as “Simulated 1”`)).toBeVisible()
-  await page.screenshot({ path: testInfo.outputPath('killed.png') })
+  await inspect(page, 'killed')
 
   await button('Try again').click()
   await page.getByLabel('Countdown').fill('0')
@@ -68,7 +67,6 @@ test('watch a session and a sensor live, and save a frame for correction', async
   await page.getByRole('tab', { name: 'Live' }).click()
   await expect(page.getByText('Streaming, 1 person')).toBeVisible()
   await expect(page.getByText(/Latency \d+ ms/)).toBeVisible()
-  await page.screenshot({ path: testInfo.outputPath('replay.png') })
 
   await page.getByRole('button', { name: 'Simulated sensor' }).click()
   await page.getByLabel('People', { exact: true }).selectOption('2')
@@ -77,7 +75,7 @@ test('watch a session and a sensor live, and save a frame for correction', async
   await expect(page.getByText('Streaming, 2 people')).toBeVisible()
   await page.keyboard.press('s')
   await expect(page.getByText('Saved as frame 0 of “saved from Live”')).toBeVisible()
-  await page.screenshot({ path: testInfo.outputPath('sensor.png') })
+  await inspect(page, 'sensor')
   const saved = await Session.open(join(project, 'sessions/saved from Live'))
   expect(await saved.acceptedFrames()).toEqual([])
   expect(new Set(await saved.readLabels(0, 'drafts')).size).toBe(11)

@@ -1,11 +1,11 @@
 import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { createProject } from '../../src/main/project/project'
 import { range } from '../../src/shared/numbers'
 import { npyOf, pgmOf, writeFiles } from '../support/foreign-files'
 import { simulatorOf, writeSimulatedSession } from '../support/simulated'
+import { inspect } from './accessibility'
 import { expect, onDesktop, test } from './fixture'
 
 test.skip(onDesktop, 'native dialogs and real drops cannot be driven')
@@ -26,10 +26,9 @@ async function drop(page: Page, name: string, bytes: Buffer) {
   await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
 
-async function expectAccessible(page: Page) {
+async function inspectDialog(page: Page, name: string) {
   await expect(page.getByRole('dialog')).toHaveCSS('opacity', '1')
-  const { violations } = await new AxeBuilder({ page }).include('[role=dialog]').analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  await inspect(page, name)
 }
 
 test('a dropped file is previewed in metres, asks for its units, and becomes a session', async ({ launch }, info) => {
@@ -48,7 +47,7 @@ test('a dropped file is previewed in metres, asks for its units, and becomes a s
   await dialog.getByLabel('Camera').selectOption('Focal length and centre')
   await dialog.getByLabel('fx').fill('285.5')
   await expect(dialog.getByText('286 px')).toBeVisible()
-  await expectAccessible(page)
+  await inspectDialog(page, 'import')
   await dialog.getByRole('combobox', { name: 'Subject' }).fill('<i>Simulated 1')
   await dialog.getByRole('button', { name: 'Import 1 frame' }).click()
 
@@ -81,7 +80,7 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
 
   await page.keyboard.press('Control+E')
   await page.getByRole('radio', { name: 'NPZ' }).check()
-  await expectAccessible(page)
+  await inspectDialog(page, 'export')
   await page.getByRole('combobox', { name: 'People to test on' }).click()
   await page.getByRole('option', { name: 'Simulated 1' }).click()
   await page.getByRole('button', { name: 'Export 4 frames…' }).click()

@@ -2,7 +2,9 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readPeopleSettings } from '../../src/main/project/people'
 import { Session } from '../../src/main/project/session'
-import { Part } from '../../src/shared/body/parts'
+import { PART_IDS, Part } from '../../src/shared/body/parts'
+import { project as project2d } from '../../src/shared/depth/camera'
+import { PLACED_JOINTS } from '../../src/shared/labels/figures'
 import { range } from '../../src/shared/numbers'
 import { simulatorOf, writeSimulatedSession } from '../support/simulated'
 import { inspect } from './accessibility'
@@ -93,6 +95,73 @@ test('each tool, with real pointer events', async ({ launch }, testInfo) => {
     await press('ControlOrMeta+z')
     await expect(page.getByLabel('Go to frame')).toHaveValue('0')
     expect(await session.proposedFrames()).toEqual([0])
+  })
+})
+
+test('move the views, place joints, limit the depth, and clear', async ({ launch }, testInfo) => {
+  const project = testInfo.outputPath('study')
+  const session = await Session.open(await writeSimulatedSession(join(project, 'sessions/one'), { frames: 3 }))
+  const bare = await Session.open(
+    await writeSimulatedSession(join(project, 'sessions/bare'), { frames: 1, labelled: false, skeleton: false }),
+  )
+  const { labels, bodies } = simulatorOf().frameAt(0)
+  const { page } = await launch(project)
+  const inImage = await locate(page, bare, 0)
+  const jointIn = (kind, name) => page.locator(`[data-view=${kind}] [data-joint=${name}]`).boundingBox()
+
+  await test.step('a skeleton placed by clicking labels the body', async () => {
+    await page.keyboard.press('j')
+    for (const name of PLACED_JOINTS) {
+      const [u, v] = project2d(bare.camera, bodies[0].joints[name]).map(Math.round)
+      await page.mouse.click(...inImage(v * bare.camera.width + u))
+    }
+    await expect(page.getByText('Drag a joint, and the blocks follow.')).toBeVisible()
+    await expectSaved(page)
+    const placed = (await bare.readWork(0)).labels
+    const middles = PART_IDS.map((part) => placed[middleOf(labels, part, bare.camera.width)])
+    expect(middles).toEqual(PART_IDS)
+  })
+
+  await test.step('turn, slide and zoom, then frame again', async () => {
+    const [hand, head] = [await jointIn('cloud', 'WristLeft'), await jointIn('image', 'Head')]
+    await page.keyboard.down('Alt')
+    await drag(page, [
+      [hand.x, hand.y],
+      [hand.x + 80, hand.y],
+    ])
+    await drag(page, [
+      [head.x, head.y],
+      [head.x + 40, head.y + 20],
+    ])
+    await page.keyboard.up('Alt')
+    await expect.poll(async () => (await jointIn('cloud', 'WristLeft')).x).not.toBeCloseTo(hand.x, 0)
+    await expect.poll(async () => (await jointIn('image', 'Head')).x).toBeCloseTo(head.x + 40, 0)
+    const knee = await jointIn('image', 'KneeLeft')
+    await page.mouse.wheel(0, 300)
+    await expect.poll(async () => (await jointIn('image', 'KneeLeft')).y).toBeLessThan(knee.y - 50)
+    await page.keyboard.press('f')
+    await expect.poll(async () => (await jointIn('image', 'Head')).x).toBeCloseTo(head.x, 0)
+  })
+
+  await test.step('the depth range moves by keyboard', async () => {
+    await page.keyboard.press('m')
+    await page.getByLabel('Clicks hold for every frame').press('Tab')
+    for (const near of [0.1, 0.2]) {
+      await page.keyboard.press('ArrowRight')
+      await expect.poll(async () => (await readPeopleSettings(bare)).depthRange?.near).toBe(near)
+    }
+  })
+
+  await test.step('clearing accepted frames asks first', async () => {
+    await page.getByRole('button', { name: /^one / }).click()
+    await expect(page.getByText('3 accepted', { exact: true })).toBeVisible()
+    await page.keyboard.press('Shift+A')
+    for (const [answer, left] of Object.entries({ Cancel: 3, Clear: 0 })) {
+      await page.getByRole('button', { name: 'More to do with these frames' }).click()
+      await page.getByRole('menuitem', { name: 'Clear all labels' }).click()
+      await page.getByRole('dialog', { name: 'Clear 3 accepted frames?' }).getByRole('button', { name: answer }).click()
+      await expect.poll(() => session.acceptedFrames()).toHaveLength(left)
+    }
   })
 })
 

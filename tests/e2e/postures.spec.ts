@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createProject } from '../../src/main/project/project'
 import { writeSimulatedSession } from '../support/simulated'
+import { inspect } from './accessibility'
 import { expect, test } from './fixture'
 
 const TAUGHT = ['arms out', 'arms up', 'hands on hips']
@@ -11,7 +12,8 @@ for (const source of ["the sensor's skeleton", 'depth alone']) {
     const project = testInfo.outputPath('study')
     await createProject(project)
     const { page } = await launch(project)
-    const shoot = (name: string) => page.screenshot({ path: testInfo.outputPath(`${name}.png`) })
+    // The screens are the same from either source.
+    const shoot = (name: string) => source !== 'depth alone' && inspect(page, name)
     const now = page.getByRole('status', { name: 'Posture now' })
     const strike = (posture: string) => page.getByLabel('Doing').selectOption(posture)
 
@@ -48,7 +50,6 @@ for (const source of ["the sensor's skeleton", 'depth alone']) {
       await expect(now).toHaveText(posture)
       await expect(page.getByRole('img', { name: 'met', exact: true }).first()).toBeVisible()
     }
-    await shoot('live')
     await page.getByLabel('Target').selectOption('arms up')
     await expect(page.getByText(/\d of \d not yet met/)).toBeVisible()
     await shoot('target')
@@ -77,7 +78,7 @@ test('tag a range on the timeline, rename it and undo', async ({ launch }, testI
   await page.keyboard.press('Enter')
   await expect(page.getByText('Frame 4: waving')).toBeVisible()
   expect(saved()).toBe('frame,body,posture\n2,,waving\n3,,waving\n4,,waving\n')
-  await page.screenshot({ path: testInfo.outputPath('tag.png') })
+  await inspect(page, 'tag')
 
   await page.getByRole('button', { name: 'Actions for waving' }).click()
   await page.getByRole('menuitem', { name: 'Rename…' }).click()

@@ -1,5 +1,5 @@
-import { memo } from 'react'
 import { Autocomplete } from '@mantine/core'
+import { memo } from 'react'
 import { useProject } from '../project/store'
 import { useSubject } from './store'
 

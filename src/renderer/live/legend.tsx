@@ -1,5 +1,5 @@
+import { Box, ColorSwatch, Group, Text } from '@mantine/core'
 import { memo } from 'react'
-import { ColorSwatch, Group, Box, Text } from '@mantine/core'
 import { PART_IDS, PART_NAMES, partColour } from '../../shared/body/parts'
 import { LEGEND_COLOURS } from '../../shared/view/colours'
 
@@ -17,9 +17,7 @@ export const Legend = memo(function Legend({ confidence }: { confidence: boolean
       {(confidence ? CONFIDENCE : PAIRED_PARTS).map(([name, colour]) => (
         <Group key={name} gap={5} wrap="nowrap">
           <ColorSwatch color={colour} size={9} radius={2} withShadow={false} />
-          <Text size="xs">
-            {name}
-          </Text>
+          <Text size="xs">{name}</Text>
         </Group>
       ))}
     </Box>
