@@ -29,7 +29,9 @@ export function ErrorsNotice() {
   return (
     model && (
       <Alert
-        color="dark.5"
+        color="dark.6"
+        flex="none"
+        radius={0}
         variant="filled"
         py={6}
         withCloseButton

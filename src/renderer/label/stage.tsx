@@ -27,11 +27,11 @@ export function Stage() {
   const open = useDesk(({ open }) => open)
   return (
     <div className={classes.stage}>
+      <ErrorsNotice />
       {open ? <Views open={open} /> : <NoFrame />}
       <div className={classes.notices}>
         <UnsavedNotice />
         {open?.problem && <Problem>{open.problem}</Problem>}
-        <ErrorsNotice />
       </div>
     </div>
   )
