@@ -8,8 +8,7 @@ export const SubjectInput = memo(function SubjectInput({ disabled }: { disabled?
   return (
     <Autocomplete
       label="Subject"
-      description="One name for each person."
-      placeholder="Who is in view"
+      placeholder="One name for each person"
       data={[...known]}
       maxLength={200}
       disabled={disabled}

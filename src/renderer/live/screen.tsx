@@ -6,7 +6,7 @@ import { useShortcuts } from '../app/shortcut-table'
 import { SourcePicker } from '../capture/source-picker'
 import { SourceStage } from '../capture/source-stage'
 import { capture, useCapture } from '../capture/store'
-import { LivePosturePanel, useLivePosture } from '../postures/live-panel'
+import { LivePosturePanel, PostureBanner, useLivePosture } from '../postures/live-panel'
 import { useProject } from '../project/store'
 import { ScreenLayout, Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
@@ -81,12 +81,15 @@ export default function LiveScreen() {
     >
       <SourceStage error={error}>
         {shown && (
-          <LiveViewer
-            screen="live"
-            shown={shown}
-            lines={posture.lines}
-            colouring={confidence ? 'confidence' : 'parts'}
-          />
+          <>
+            <LiveViewer
+              screen="live"
+              shown={shown}
+              lines={posture.lines}
+              colouring={confidence ? 'confidence' : 'parts'}
+            />
+            <PostureBanner {...posture} />
+          </>
         )}
       </SourceStage>
     </ScreenLayout>

@@ -24,25 +24,20 @@ export function Figure({ bound, pose }: { bound: Bound; pose: Pose }) {
   const pathOf = (from: Vec3, to: Vec3) => `M${place(from)}L${place(to)}`
   const [cx, cy] = place(jointAt(pose, 'Head'))
   return (
-    <svg
-      className={classes.figure}
-      viewBox="-1.1 -1.35 2.2 2.5"
-      role="img"
-      aria-label={fromSide ? 'From the side' : 'From the front'}
-    >
-      <path d={BONES.map(([from, to]) => pathOf(jointAt(pose, from), jointAt(pose, to))).join('')} />
-      <circle cx={cx} cy={cy} r={0.1} />
-      {guides.map(({ from, to, colour, dashed }, index) => (
-        <path
-          key={index}
-          d={pathOf(from, to)}
-          style={{ stroke: colour }}
-          strokeDasharray={dashed ? '0.01 0.09' : undefined}
-        />
-      ))}
-      <text x={-1.05} y={1.1}>
-        {fromSide ? 'side' : 'front'}
-      </text>
-    </svg>
+    <div className={classes.figure}>
+      <svg viewBox="-1.1 -1.35 2.2 2.5" role="img" aria-label={fromSide ? 'From the side' : 'From the front'}>
+        <path d={BONES.map(([from, to]) => pathOf(jointAt(pose, from), jointAt(pose, to))).join('')} />
+        <circle cx={cx} cy={cy} r={0.1} />
+        {guides.map(({ from, to, colour, dashed }, index) => (
+          <path
+            key={index}
+            d={pathOf(from, to)}
+            style={{ stroke: colour }}
+            strokeDasharray={dashed ? '0.01 0.09' : undefined}
+          />
+        ))}
+      </svg>
+      <span aria-hidden>{fromSide ? 'side' : 'front'}</span>
+    </div>
   )
 }

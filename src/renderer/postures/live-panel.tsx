@@ -43,7 +43,19 @@ export function useLivePosture(shown?: LiveFrame) {
   return { ...chosen, ...reading, target }
 }
 
-export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
+type LivePosture = ReturnType<typeof useLivePosture>
+
+/** Over the picture, large enough for the person in front of the sensor to read. The panel says the same. */
+export function PostureBanner({ answer, target }: LivePosture) {
+  if (!answer || answer.unknown) return null
+  return (
+    <div className={classes.banner} data-reached={answer.posture === target} aria-hidden>
+      {answer.posture}
+    </div>
+  )
+}
+
+export function LivePosturePanel(props: LivePosture) {
   const { names, name, model, error, answer, absence, coaching, crowded, target } = props
   const votes = answer && !answer.unknown ? answer.votes : 0
   if (!name) {
@@ -80,7 +92,7 @@ export function LivePosturePanel(props: ReturnType<typeof useLivePosture>) {
       <Group wrap="nowrap" gap="xs">
         <Progress flex={1} size="sm" aria-label="Share of the votes" value={100 * votes} transitionDuration={0} />
         <Text size="xs" c="dimmed" ta="right" w={86}>
-          {votes ? percent(votes) : '–'} of votes
+          {votes > 0 && `${percent(votes)} of votes`}
         </Text>
       </Group>
       <NativeSelect
