@@ -86,7 +86,7 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
   await page.getByRole('button', { name: 'Export 4 frames…' }).click()
   const saver = page.getByRole('dialog', { name: 'Export to a new folder' })
   await saver.getByLabel('Folder', { exact: true }).fill(info.outputPath())
-  await saver.getByLabel('Name').press('Enter')
+  await saver.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByText('Exported 4 frames')).toBeVisible()
   expect(readdirSync(info.outputPath('study npz/test/s1'))).toEqual(['000000.npz', '000001.npz'])
   expect(existsSync(info.outputPath('study npz/train/s2'))).toBe(true)
