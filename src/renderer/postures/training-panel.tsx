@@ -15,7 +15,7 @@ import shortcuts from './shortcuts'
 import { choose, postures, useChoices } from './store'
 
 export function TrainingPanel({ list }: { list: TaggedPosture[] }) {
-  const { readOnly } = useProject()
+  const { readOnly, sessions } = useProject()
   const { scheme, settings, seed, fromDepth } = useChoices()
   const tooFew = list.filter(({ frames }) => frames).length < 2
   const obstacle = readOnly ? `No model can be saved, as ${readOnly}.` : tooFew && 'Tag or record two postures first.'
@@ -38,6 +38,11 @@ export function TrainingPanel({ list }: { list: TaggedPosture[] }) {
           onChange={({ target }) => choose({ fromDepth: target.checked })}
         />
         <TrainButton job="postures" shortcuts={shortcuts} disabled={Boolean(obstacle)} onTrain={start} />
+        {sessions.some(({ locked }) => locked) && (
+          <Text size="xs" c="dimmed">
+            Left out of training: the locked test set.
+          </Text>
+        )}
         {obstacle && (
           <Text size="xs" c="yellow.4">
             {obstacle}
