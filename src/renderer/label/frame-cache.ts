@@ -4,7 +4,7 @@ import { messageOf } from '../../shared/errors'
 
 export type LabelRemote = Remote<typeof labelApi>
 
-export interface Fetched {
+interface Fetched {
   recorded?: Recorded
   saved?: Saved
   /** Why one of the two is missing. */

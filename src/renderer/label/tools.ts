@@ -19,7 +19,7 @@ const USUAL_DISTANCE_METRES = 2.5
 export const figuresOf = ({ work, bodies }: OpenFrame): Figure[] => work.figures ?? bodies
 
 /** With a skeleton to place joints in, if the chosen one is not there yet. */
-export function figuresFor(open: OpenFrame, figure: number): Figure[] {
+function figuresFor(open: OpenFrame, figure: number): Figure[] {
   const figures = figuresOf(open)
   return figures[figure]
     ? figures

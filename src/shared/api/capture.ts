@@ -64,7 +64,7 @@ export interface CaptureView extends SourceStatus {
 
 const countdown = z.int().min(0).max(60).default(0)
 
-export const recordRequestSchema = z.object({
+const recordRequestSchema = z.object({
   subject: z.string().trim().max(200),
   /** Of the new session. The subject's, if not given. */
   name: z.string().trim().max(200).optional(),

@@ -4,7 +4,7 @@ import type { Body } from '../body/skeleton'
 import type { DepthFrame } from '../depth/frame'
 import type { People } from '../depth/people'
 
-export const segmentingSchema = z.object({
+const segmentingSchema = z.object({
   /** The starter model, if not given. */
   model: itemName.optional(),
   /** Estimate joints from the parts even where the source has a skeleton. */
