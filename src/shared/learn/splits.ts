@@ -21,6 +21,8 @@ export interface HeldOut extends Fold {
 }
 
 const HELD_OUT_SHARE = 0.3
+/** Of the mean number of samples a group. */
+const LEAST_FAIR_SHARE = 0.2
 
 function foldWhere(count: number, isTest: (index: number) => boolean): Fold {
   return { train: range(count).filter((index) => !isTest(index)), test: range(count).filter(isTest) }
@@ -44,6 +46,16 @@ function namedPeopleOf(origins: readonly Origin[]): string[] {
   return peopleOf(origins)
 }
 
+/** A score should not rest on someone whose labelling has only begun, while two others have much more. */
+function sizableAmong(groups: string[], owners: string[]): string[] {
+  const sizes = new Map<string, number>()
+  for (const owner of owners) sizes.set(owner, (sizes.get(owner) ?? 0) + 1)
+  const sizable = groups.filter(
+    (group) => (sizes.get(group) ?? 0) >= (LEAST_FAIR_SHARE * owners.length) / groups.length,
+  )
+  return sizable.length > 1 ? sizable : groups
+}
+
 /** The most honest split that the data allows: the last people by name, else sessions, else a last stretch of frames. */
 export function holdOut(origins: readonly Origin[]): HeldOut {
   const sessions = origins.map(({ session }) => session)
@@ -53,7 +65,8 @@ export function holdOut(origins: readonly Origin[]): HeldOut {
   ] as const) {
     const groups = distinct(owners)
     if (groups.length < 2) continue
-    const names = groups.slice(-heldOutCount(groups.length))
+    const sizable = sizableAmong(groups, owners)
+    const names = sizable.slice(-heldOutCount(sizable.length))
     return { kind, names, ...foldWhere(origins.length, (index) => names.includes(owners[index])) }
   }
   const firstTest = origins.length - heldOutCount(origins.length)

@@ -14,7 +14,7 @@ const MAIN_FACTS = {
   refined: {
     label: 'Refined',
     summary: 'DLA+CCA+SVM, then a network that sees the whole body; the most accurate',
-    defaults: { cellSize: 4, reducerPoints: 3000, points: 60_000 },
+    defaults: { cellSize: 4, kernelWidth: 1.1, reducerPoints: 3000, points: 60_000 },
   },
   biview: { label: 'DLA+CCA+SVM (biview)', summary: 'DLA+CCA+SVM, keeping every direction' },
   paper: {

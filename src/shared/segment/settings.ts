@@ -18,7 +18,7 @@ export const settingsSchema = z.object({
   d1: count(1, 100, 100, 'CCA directions kept of the depth view, k at most'),
   d2: count(1, 3, 3, 'CCA directions kept of the position view'),
   C: amount(0.001, 1e6, 10, "the SVM's penalty on errors"),
-  kernelWidth: amount(0.05, 20, 1.1, "the RBF kernel's width, as a share of the data's spread"),
+  kernelWidth: amount(0.05, 20, 0.8, "the RBF kernel's width, as a share of the data's spread"),
   budget: count(8, 1024, 128, "the SVM's support points"),
   trees: count(1, 200, 10, 'trees of the random forest'),
   exactPoints: count(50, 3000, 1000, 'points that the exact SVM is learnt from'),

@@ -68,6 +68,11 @@ test('the people held out are the last by name, counting numbers as numbers', ()
   expect(holdOut(people).names).toEqual(['s9', 's10'])
 })
 
+test('someone with only a few frames is not the one held out', () => {
+  const all = [...'a'.repeat(30), ...'b'.repeat(30), 'c'].map((subject) => ({ subject, session: subject }))
+  expect(holdOut(all).names).toEqual(['b'])
+})
+
 test('leaving one person out scores each sample once, by a fold that has none of that person', () => {
   fc.assert(
     fc.property(origins, (all) => {
