@@ -68,6 +68,7 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
   await page.keyboard.press('Control+I')
   await page.getByRole('button', { name: 'Choose a folder…' }).click()
   const picker = page.getByRole('dialog', { name: 'Import a depth folder' })
+  await expect(picker.locator(':focus')).toBeVisible()
   await picker.getByLabel('Folder', { exact: true }).fill(recording)
   await picker.getByRole('button').last().click()
   const dialog = page.getByRole('dialog', { name: 'Import depth data' })
@@ -85,6 +86,8 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
   await page.getByRole('option', { name: 'Simulated 1' }).click()
   await page.getByRole('button', { name: 'Export 4 frames…' }).click()
   const saver = page.getByRole('dialog', { name: 'Export to a new folder' })
+  // A dialog takes the focus a moment after it opens, and would take the typing with it.
+  await expect(saver.getByLabel('Name')).toBeFocused()
   await saver.getByLabel('Folder', { exact: true }).fill(info.outputPath())
   await saver.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByText('Exported 4 frames')).toBeVisible()
