@@ -126,6 +126,32 @@ export function scoresToChances(rows: usize, count: i32, chances: usize): void {
   }
 }
 
+/** Of 255. A blend of cells that are all this sure of one part is as sure of it, so it need not be worked out. */
+const CERTAIN = 254
+
+/** By cell: its part if it is certain, else 0. */
+let certainParts: usize = 0
+
+/** After `useCells` and before `labelRow`. `parts` is room for a byte a cell. */
+export function findCertainCells(parts: usize): void {
+  certainParts = parts
+  for (let cell = 0; cell < cells; cell++) {
+    const row = scores + (cell << ROW_SHIFT)
+    const lane = softmax(v128.load(row), v128.load(row, 16), v128.load(row, 32))
+    store<u8>(parts + cell, load<f32>(CHANCES + (lane << 2)) * 255 >= <f32>CERTAIN ? lane + 1 : 0)
+  }
+}
+
+/** The part that every cell around `slot` is certain of, or 0. */
+function certainPartAt(slot: i32): i32 {
+  if (slot !== cornerSlot) findCorners(slot)
+  const part = <i32>load<u8>(certainParts + (load<usize>(CORNER_ROWS) >> ROW_SHIFT))
+  for (let at: usize = 4; at < 16; at += 4) {
+    if (load<u8>(certainParts + (load<usize>(CORNER_ROWS + at) >> ROW_SHIFT)) !== part) return 0
+  }
+  return part
+}
+
 /** Pixels this close in depth lie on one surface, and may share an answer. */
 const SAME_SURFACE_MM = 25
 
@@ -186,10 +212,13 @@ export function labelRow(
       const pixel = first + ctz(open)
       const depthMm = <i32>load<u16>(depths + (pixel << 1))
       if (pixel >= until || abs(depthMm - answeredMm) > SAME_SURFACE_MM) {
-        const middle = x + step * (<f32>pixel + <f32>(run - 1) / 2)
-        const lane = blendAt(min(max(middle, 0), last), clampedY, <f32>(depthMm - centreMm))
-        part = lane + 1
-        certainty = <i32>(load<f32>(CHANCES + (lane << 2)) * 255 + 0.5)
+        const middle = min(max(x + step * (<f32>pixel + <f32>(run - 1) / 2), 0), last)
+        part = certainPartAt(<i32>clampedY * side + <i32>middle)
+        certainty = CERTAIN
+        if (!part) {
+          part = 1 + blendAt(middle, clampedY, <f32>(depthMm - centreMm))
+          certainty = <i32>(load<f32>(CHANCES + ((part - 1) << 2)) * 255 + 0.5)
+        }
         answeredMm = depthMm
         until = pixel + run
       }

@@ -20,7 +20,7 @@ const blendModule = new WebAssembly.Module(blendBytes)
 
 export class Blender {
   private readonly kernel: Record<
-    'useCells' | 'scoresToChances' | 'labelRow' | 'addLossSlopes',
+    'useCells' | 'findCertainCells' | 'scoresToChances' | 'labelRow' | 'addLossSlopes',
     (...values: number[]) => void
   >
 
@@ -52,6 +52,7 @@ export class Blender {
     const run = Math.max(1, Math.floor(Math.abs(uPerPoint)))
     const centreMm = Math.round(person.centre[2] * 1000)
     this.use(scores)
+    this.kernel.findCertainCells(algebra.uninitialised(Uint8Array, cells.count).byteOffset)
     for (let v = top; v < bottom; v++) {
       const at = (v - top) * camera.width + left
       const rowOfRun = (v - top) % run

@@ -72,8 +72,9 @@ function trueScores() {
   return scores
 }
 
-test('every pixel of the person, and no other, gets the part and confidence of a plain blend', () => {
+test.each([0, 12])('every pixel of the person, and no other, gets a plain blend (true parts lead by %i)', (lead) => {
   const scores = randomScores()
+  algebra.combine(scores.values, lead / 5, trueScores().values)
   const result = { labels: new Uint8Array(mask.length), confidence: new Uint8Array(mask.length) }
   blender.paint(scores, figure, result)
   expect(result.labels.every((part, pixel) => Boolean(part) === Boolean(mask[pixel]))).toBe(true)
