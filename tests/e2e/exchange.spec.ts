@@ -89,7 +89,7 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
   // A dialog takes the focus a moment after it opens, and would take the typing with it.
   await expect(saver.getByLabel('Name')).toBeFocused()
   await saver.getByLabel('Folder', { exact: true }).fill(info.outputPath())
-  await saver.getByRole('button', { name: 'Save' }).click()
+  await saver.getByRole('button', { name: 'Save', exact: true }).click()
   await expect(page.getByText('Exported 4 frames')).toBeVisible()
   expect(readdirSync(info.outputPath('study npz/test/s1'))).toEqual(['000000.npz', '000001.npz'])
   expect(existsSync(info.outputPath('study npz/train/s2'))).toBe(true)
