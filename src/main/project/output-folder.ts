@@ -1,13 +1,16 @@
 // The folder that a command writes its many files into.
-import { existsSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { rm, rmdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { atFile } from '../../shared/errors'
 import type { ImageSize } from '../../shared/formats/png'
-import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
+import { claimEmptyFolder, frameFileName } from './files'
 import { encodeGreyPng } from './grey-png'
 
+const UNFINISHED = '.unfinished'
+
 export class OutputFolder {
-  private readonly entries = new Set<string>()
+  private readonly entries = new Set([UNFINISHED])
 
   private constructor(private readonly path: string) {}
 
@@ -28,7 +31,13 @@ export class OutputFolder {
   /** `name` may lead through subfolders, with `/`. */
   write(name: string, data: Uint8Array | string): Promise<void> {
     this.entries.add(name.split('/')[0])
-    return writeAtomically(join(this.path, name), data, { durable: false })
+    const [path, unfinished] = [join(this.path, name), join(this.path, UNFINISHED)]
+    // For thousands of small files, `writeAtomically` would cost more than encoding them does.
+    return atFile(path, () => {
+      mkdirSync(dirname(path), { recursive: true })
+      writeFileSync(unfinished, data)
+      renameSync(unfinished, path)
+    })
   }
 
   async writeLabels(frame: number, labels: Uint8Array, size: ImageSize): Promise<void> {
