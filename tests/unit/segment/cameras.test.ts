@@ -57,7 +57,7 @@ describe.for([
     scored: () => recorded('s3', 20),
   },
 ])('on $data people', ({ data, taught, scored }) => {
-  describe.skipIf(data === 'real' && !realData).for(['biview', 'refined'])('%s', (scheme) => {
+  describe.for(['biview', 'refined'])('%s', { skip: data === 'real' && !realData }, (scheme) => {
     let [segmenter, shots] = []
     beforeAll(async () => {
       const examples = (await taught()).flatMap(({ frame, labels }) => examplesIn(frame, findPeople(frame), labels))
