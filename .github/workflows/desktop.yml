@@ -23,8 +23,16 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm ci
+      # kinect2's install script fails without Microsoft's SDK, and npm would then drop the package unnoticed.
+      - run: npm ci --ignore-scripts
       - run: npm run dist
+        env:
+          # Else a pull request's app lacks its ad hoc signature, and will not start on Apple silicon.
+          CSC_FOR_PULL_REQUEST: true
+      - name: The Windows installer has the Kinect v2 addon
+        if: runner.os == 'Windows'
+        shell: bash
+        run: ls dist/win-unpacked/resources/app/node_modules/kinect2/prebuilds/win32-x64/*.node
       - uses: actions/upload-artifact@v4
         with:
           name: installer-${{ runner.os }}

@@ -154,6 +154,7 @@ function showDialog(window, options) {
 export const dialog = strict('dialog', {
   showOpenDialog: async (...args) => ({ ...showDialog(...args), filePaths: script.picked ? [script.picked] : [] }),
   showSaveDialog: async (...args) => ({ ...showDialog(...args), filePath: script.picked ?? '' }),
+  showMessageBox: async (...args) => showDialog(...args) && { response: script.button },
   showMessageBoxSync: (...args) => showDialog(...args) && script.button,
   showErrorBox: (title, text) => seen.errorBoxes.push(`${title}: ${text}`),
 })

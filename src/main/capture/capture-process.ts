@@ -1,6 +1,13 @@
 // The inside of a capture process: it runs one source, once, and passes its frames to the parent.
 import { messageOf } from '../../shared/errors'
-import { type Deliver, type FrameSource, MissingDriver, type SourceFrame, type SourceSpec } from './source'
+import {
+  CLOSE_TIMEOUT_MS,
+  type Deliver,
+  type FrameSource,
+  MissingDriver,
+  type SourceFrame,
+  type SourceSpec,
+} from './source'
 
 export interface Request {
   spec: SourceSpec
@@ -20,8 +27,6 @@ const SOURCES: Record<SourceSpec['kind'], () => Promise<{ stream: FrameSource<ne
 
 /** Ten seconds of a sensor. A parent that is further behind sees the frames after them as lost. */
 const MOST_UNSENT = 300
-/** A driver can hang as it closes. */
-const CLOSE_TIMEOUT_MS = 3000
 
 const send = (report: Report) => new Promise<void>((sent) => process.send?.(report, () => sent()))
 

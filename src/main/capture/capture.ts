@@ -12,7 +12,8 @@ const QUIET_SECONDS = 2
 /** A Kinect takes several seconds to wake. */
 const WAKING_SECONDS = 6
 const KILL_TIMEOUT_MS = 6000
-const COMPLAINT_CHARACTERS = 300
+const PRINTED_CHARACTERS = 4000
+const LAST_WORDS_CHARACTERS = 300
 
 const SILENCE: Partial<Record<SourceSpec['kind'], string>> = {
   kinect2: 'The Kinect v2 sends no frames. Check its power supply, and that it is in a USB 3 port.',
@@ -28,9 +29,10 @@ export class Capture extends EventEmitter<{
   status: SourceStatus = { state: 'starting' }
   /** Resolves once the process is gone and its last frame has been passed on. */
   readonly ended: Promise<void>
+  /** What the process has printed since its last frame. */
+  printed = ''
   private readonly child: ChildProcess
   private silentSeconds = 0
-  private complaint = ''
   private outcome?: SourceStatus
 
   constructor(
@@ -41,11 +43,14 @@ export class Capture extends EventEmitter<{
     this.child = fork(entryPath('capture'), {
       serialization: 'advanced',
       execArgv: [],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     })
-    this.child.stderr?.on('data', (text) => {
-      this.complaint = (this.complaint + text).slice(-COMPLAINT_CHARACTERS)
-    })
+    // Some drivers give their reasons on stdout.
+    for (const output of [this.child.stdout, this.child.stderr]) {
+      output?.setEncoding('utf8').on('data', (text) => {
+        this.printed = (this.printed + text).slice(-PRINTED_CHARACTERS)
+      })
+    }
     this.child.on('message', (report: Report) => this.receive(report))
     this.child.send({ spec, probe } satisfies Request)
     const watchdog = setInterval(() => this.tick(), TICK_MS)
@@ -87,7 +92,7 @@ export class Capture extends EventEmitter<{
       return
     }
     this.silentSeconds = 0
-    this.complaint = ''
+    this.printed = ''
     if (this.status.state !== 'streaming') this.become({ state: 'streaming' })
     this.emit('frame', report.frame)
   }
@@ -103,7 +108,7 @@ export class Capture extends EventEmitter<{
 
   /** The last thing that a driver or a command printed is often the only word on why it failed. */
   private finish({ state, problem }: SourceStatus): void {
-    const lastWords = this.complaint.trim().split('\n').at(-1)
+    const lastWords = this.printed.trim().split('\n').at(-1)?.slice(-LAST_WORDS_CHARACTERS)
     this.become({ state, problem: problem && lastWords ? `${problem} It said: ${lastWords}` : problem })
   }
 

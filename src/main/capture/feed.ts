@@ -74,7 +74,7 @@ export class Feed extends EventEmitter<{ status: []; arrival: [] }> {
       this.emit('arrival')
     })
     capture.on('status', ({ problem }) => {
-      if (problem) console.error(`capture: ${problem}`)
+      if (problem) console.error(`capture: ${problem}\n${capture.printed}`.trim())
       this.emit('status')
     })
     queueMicrotask(() => this.emit('status'))

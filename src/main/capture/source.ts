@@ -37,6 +37,9 @@ export class MissingDriver extends Error {}
 
 export const SENSOR_RATE = 30
 
+/** A driver can hang as it closes. */
+export const CLOSE_TIMEOUT_MS = 3000
+
 /** How many of a sensor's frames a pause stands for. Arrival times jitter, so it takes most of a second period. */
 export const framesIn = (seconds: number): number => Math.max(1, Math.floor(seconds * SENSOR_RATE + 0.2))
 

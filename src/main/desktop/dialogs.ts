@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
+import { type BrowserWindow, dialog, type MessageBoxOptions, type OpenDialogOptions } from 'electron'
 import type { PickRequest } from '../../shared/api/shell'
 import { messageOf } from '../../shared/errors'
 
@@ -25,6 +25,16 @@ export function showFailure(title: string, error: unknown): void {
   dialog.showErrorBox(title, messageOf(error))
 }
 
-export function confirm(window: BrowserWindow, message: string, action: string): boolean {
-  return dialog.showMessageBoxSync(window, { type: 'warning', message, buttons: ['Cancel', action], cancelId: 0 }) === 1
-}
+const question = (message: string, action: string): MessageBoxOptions => ({
+  type: 'warning',
+  message,
+  buttons: ['Cancel', action],
+  cancelId: 0,
+})
+
+export const confirm = async (window: BrowserWindow, message: string, action: string): Promise<boolean> =>
+  (await dialog.showMessageBox(window, question(message, action))).response === 1
+
+/** The whole process waits for the answer, recordings too. Only for an event that must be answered in its handler. */
+export const confirmAtOnce = (window: BrowserWindow, message: string, action: string): boolean =>
+  dialog.showMessageBoxSync(window, question(message, action)) === 1

@@ -32,6 +32,8 @@ async function start(): Promise<void> {
   const window = createWindow()
   const openProject = (path: string) => starting.then((workstation) => workstation.emit('projectWanted', path))
   const command = (id: string) => starting.then((workstation) => workstation.emit('command', id))
+  // Until the page sends its own, Electron's menu would show: with outside links, and no way to the log.
+  showMenu([], [], { command, openProject })
   const desktop: Desktop = {
     pick: (request, folder) => pick(window, request, folder),
     setMenu: async (sections) => showMenu(sections, await recentProjects(), { command, openProject }),

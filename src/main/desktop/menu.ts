@@ -42,7 +42,7 @@ export function showMenu(sections: MenuSection[], recent: string[], actions: Act
         label: 'File',
         submenu: [
           ...itemsOf('File'),
-          { label: 'Open recent', submenu: recentItems },
+          { label: 'Open recent', enabled: recent.length > 0, submenu: recentItems },
           SEPARATOR,
           { role: isMac ? 'close' : 'quit' },
         ],

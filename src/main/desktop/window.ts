@@ -2,7 +2,7 @@ import { app, BrowserWindow, ipcMain } from 'electron'
 import { IPC_CHANNEL } from '../../shared/api/bridge'
 import { installedPath } from '../installation'
 import type { Workstation } from '../workstation'
-import { confirm, showFailure } from './dialogs'
+import { confirm, confirmAtOnce, showFailure } from './dialogs'
 import { isOwnPage, PAGE_URL } from './page'
 
 export function createWindow(): BrowserWindow {
@@ -33,15 +33,16 @@ export function createWindow(): BrowserWindow {
   page.on('will-navigate', (event) => isOwnPage(event.url) || event.preventDefault())
   page.on(
     'will-prevent-unload',
-    (event) => confirm(window, 'Some work is unsaved or still under way.', 'Leave') && event.preventDefault(),
+    (event) => confirmAtOnce(window, 'Some work is unsaved or still under way.', 'Leave') && event.preventDefault(),
   )
   page.on('preload-error', (_event, _path, error) => showFailure('The window could not start', error))
   page.on('did-fail-load', (_event, _code, cause, url) => console.error('Could not load', url, cause))
   page.on('console-message', ({ level, message }) => level === 'error' && console.error('Window:', message))
-  page.on('render-process-gone', (_event, { reason }) => {
+  page.on('render-process-gone', async (_event, { reason }) => {
     console.error('The window stopped:', reason)
     if (window.isDestroyed()) return
-    if (confirm(window, `The window stopped (${reason}). All that it showed as saved is safe.`, 'Reload')) page.reload()
+    const message = `The window stopped (${reason}). All that it showed as saved is safe.`
+    if ((await confirm(window, message, 'Reload')) && !window.isDestroyed()) page.reload()
   })
   // Windows shuts down without a quit.
   window.on('query-session-end', (event) => {

@@ -64,7 +64,7 @@ describe.skipIf(!hasFakenect)('the real libfreenect API, replaying a recording',
     )
     const { status, stderr } = record(recording, 1)
     expect(status).toBe(1)
-    expect(stderr).toContain('The capture process died')
+    expect(stderr).toMatch(/The capture process died.*It said: .*Cannot open file/)
   })
 })
 

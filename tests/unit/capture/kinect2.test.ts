@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Capture, missingDriver } from '../../../src/main/capture/capture'
 import { recordSession } from '../../../src/main/capture/record'
@@ -54,6 +54,16 @@ test('a driver that hangs as it closes is ended all the same', async () => {
   await capture.close()
   expect(capture.status.state).toBe('closed')
   expect(() => process.kill(capture.pid, 0)).toThrow('ESRCH')
+})
+
+test('a fault is reported even when the driver then hangs', async () => {
+  const { env } = fakeKinect2(scratchFolder(), filmed, { floor: simulator.floor, hangOnClose: true })
+  const script = JSON.parse(readFileSync(env.FAKE_KINECT2, 'utf8'))
+  writeFileSync(script.frames[0].depth, 'short')
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
+  const capture = new Capture(source)
+  await capture.ended
+  expect(capture.status).toEqual({ state: 'stopped', problem: expect.stringContaining('Invalid typed array length') })
 })
 
 test.skipIf(process.platform === 'win32')('without the driver, it says what to do', async () => {

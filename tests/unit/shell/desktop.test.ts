@@ -96,6 +96,7 @@ test('has native dialogs, and a menu with the shortcuts and recent projects', as
   const [path, other] = [await newProject(), await newProject()]
   const desktop = await start(path)
   const { seen, script } = desktop
+  expect(JSON.stringify(seen.menu)).toContain('Show the log file')
   const { shell } = openPage(desktop)
 
   expect(await shell.pick({ kind: 'save', title: 'Export', name: 'm.limn' })).toEqual([])
@@ -147,6 +148,11 @@ test('closes the project before it exits, and explains and logs what goes wrong'
   const next = await start(join(path, 'missing'), { home: first.home })
   expect(next.seen.errorBoxes).toEqual([expect.stringContaining('missing: no such folder')])
   expect((await openPage(next).project.view()).path).toBe(path)
+  const reload = vi.spyOn(next.window, 'loadURL')
+  next.script.button = 1
   next.emit(next.window.webContents, 'render-process-gone', {}, { reason: 'oom' })
+  // A question that held up the process would cost a recording its frames.
+  expect(reload).not.toHaveBeenCalled()
+  await until(() => expect(reload).toHaveBeenCalled())
   expect(readFileSync(join(first.home, 'limn.log'), 'utf8')).toMatch(/no such folder.*The window stopped: oom/s)
 })

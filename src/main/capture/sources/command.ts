@@ -8,7 +8,12 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32'
 
 export const stream: FrameSource<SensorCommand> = async ({ command, camera }, deliver, signal) => {
   // A group of its own, so that all of a pipeline can be ended.
-  const child = spawn(command, { shell: true, detached: HAS_PROCESS_GROUPS, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(command, {
+    shell: true,
+    windowsHide: true,
+    detached: HAS_PROCESS_GROUPS,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   child.stderr.pipe(process.stderr, { end: false })
   const closed = once(child, 'close')
   const end = () => (HAS_PROCESS_GROUPS && child.pid ? process.kill(-child.pid) : child.kill())

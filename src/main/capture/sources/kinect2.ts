@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { type Kinect2Frame, type Kinect2Joint, loadKinect2 } from '../../../../native/sensors/kinect2'
 import { type Body, JOINT_NAMES, type Joints, type StoredJointName } from '../../../shared/body/skeleton'
 import { CAMERA_PRESETS } from '../../../shared/depth/camera'
 import { CameraFit } from '../../../shared/depth/camera-fit'
 import type { Plane } from '../../../shared/depth/hints'
 import { length, type Vec3 } from '../../../shared/depth/vector'
-import { type FrameSource, framesIn, MissingDriver, nowSeconds } from '../source'
+import { CLOSE_TIMEOUT_MS, type FrameSource, framesIn, MissingDriver, nowSeconds } from '../source'
 
 const { width, height } = CAMERA_PRESETS.kinect2
 
@@ -22,12 +22,16 @@ const JOINT_ORDER: StoredJointName[] = [
 export function loadDriver() {
   try {
     return loadKinect2()
-  } catch {
-    throw new MissingDriver(
-      process.platform === 'win32'
-        ? 'Install Microsoft’s Kinect for Windows SDK 2.0, on 64-bit Windows.'
-        : 'Microsoft’s Kinect v2 driver is for Windows only. Here, read it through libfreenect2, as another camera.',
-    )
+  } catch (error) {
+    if (process.platform !== 'win32') {
+      throw new MissingDriver(
+        'Microsoft’s Kinect v2 driver is for Windows only. Here, read it through libfreenect2, as “Other camera”.',
+      )
+    }
+    // Where its install script ran before the SDK was there, npm has dropped the package.
+    const wasDropped = (error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND'
+    const then = wasDropped ? ' Then run “npm ci” again, which adds the kinect2 package.' : ''
+    throw new MissingDriver(`Install Microsoft’s Kinect for Windows SDK 2.0, on 64-bit Windows.${then}`)
   }
 }
 
@@ -91,6 +95,6 @@ export const stream: FrameSource = async (_spec, deliver, signal) => {
   } finally {
     // The handler holds the reader's lock, and closing needs it.
     await setImmediate()
-    await kinect.close()
+    await Promise.race([kinect.close(), sleep(CLOSE_TIMEOUT_MS)])
   }
 }
