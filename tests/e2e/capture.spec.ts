@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, symlinkSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { createProject } from '../../src/main/project/project'
 import { Session } from '../../src/main/project/session'
@@ -48,9 +48,11 @@ test('record, survive a killed capture and a full disk, and record again', async
   await page.getByLabel('Countdown').fill('0')
   await button('Record').click()
   await expect.poll(hasFrames('Simulated 1 2')).toBe(true)
-  // Each frame is written under this name first, so it is free only between two.
-  await expect(() => symlinkSync('/dev/full', join(project, 'sessions/Simulated 1 2/.frame'))).toPass()
+  const [full, times] = [testInfo.outputPath('full'), join(project, 'sessions/Simulated 1 2/times.csv')]
+  symlinkSync('/dev/full', full)
+  renameSync(full, times)
   await expect(page.getByText('the disk is full')).toBeVisible()
+  rmSync(times)
 
   await button('Record').click()
   await expect.poll(hasFrames('Simulated 1 3')).toBe(true)

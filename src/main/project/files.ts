@@ -1,9 +1,9 @@
 // Reading and writing whole files, so that an error names its file and a crash leaves no half of one.
+import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
-import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { Readable } from 'node:stream'
-import { writeFile } from 'atomically'
+import stubborn from 'stubborn-fs'
 import { atFile, FileError } from '../../shared/errors'
 
 /** What an error says after naming its file. */
@@ -20,10 +20,23 @@ export async function readIfPresent<Value>(
   return existsSync(path) ? readAs(path, decode) : undefined
 }
 
-/** Replaces the file in one step, and makes its folder. `durable: false` is for output that can be made again. */
+const UNFINISHED_PREFIX = '.unfinished-'
+/** Windows does not replace a file while another thread or a virus scanner reads it. */
+const WHILE_IN_USE = { timeout: 2000, interval: 50 }
+
+/** Replaces the file in one step, and makes its folder. `durable: false` does not wait for the disk. */
 export function writeAtomically(path: string, data: Uint8Array | string, { durable = true } = {}): Promise<void> {
-  // Given bytes, the library takes a partial write on a full disk for a whole one. Given a stream, it does not.
-  return atFile(path, () => writeFile(path, Readable.from([data]), { fsync: durable }))
+  const unfinished = join(dirname(path), UNFINISHED_PREFIX + randomUUID())
+  return atFile(path, async () => {
+    if (!existsSync(dirname(path))) await mkdir(dirname(path), { recursive: true })
+    try {
+      await writeFile(unfinished, data, { flush: durable })
+      await stubborn.retry.rename(WHILE_IN_USE)(unfinished, path)
+    } catch (error) {
+      await rm(unfinished, { force: true })
+      throw error
+    }
+  })
 }
 
 export const frameFileName = (frame: number, extension = 'png'): string =>
@@ -50,8 +63,6 @@ export async function claimEmptyFolder(folder: string): Promise<void> {
       throw new Error('this folder is not empty; choose a new one, as nothing is overwritten')
   })
 }
-
-const UNFINISHED_PREFIX = '.unfinished-'
 
 /** Fills a hidden folder, and moves it to `path` only once it is whole. */
 export async function buildFolder<Result>(path: string, fill: (folder: string) => Promise<Result>): Promise<Result> {

@@ -1,16 +1,13 @@
 // The folder that a command writes its many files into.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { rm, rmdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { atFile } from '../../shared/errors'
+import { join } from 'node:path'
 import type { ImageSize } from '../../shared/formats/png'
-import { claimEmptyFolder, frameFileName } from './files'
+import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
 import { encodeGreyPng } from './grey-png'
 
-const UNFINISHED = '.unfinished'
-
 export class OutputFolder {
-  private readonly entries = new Set([UNFINISHED])
+  private readonly entries = new Set<string>()
 
   private constructor(private readonly path: string) {}
 
@@ -31,13 +28,7 @@ export class OutputFolder {
   /** `name` may lead through subfolders, with `/`. */
   write(name: string, data: Uint8Array | string): Promise<void> {
     this.entries.add(name.split('/')[0])
-    const [path, unfinished] = [join(this.path, name), join(this.path, UNFINISHED)]
-    // For thousands of small files, `writeAtomically` would cost more than encoding them does.
-    return atFile(path, () => {
-      mkdirSync(dirname(path), { recursive: true })
-      writeFileSync(unfinished, data)
-      renameSync(unfinished, path)
-    })
+    return writeAtomically(join(this.path, name), data, { durable: false })
   }
 
   async writeLabels(frame: number, labels: Uint8Array, size: ImageSize): Promise<void> {

@@ -8,7 +8,7 @@ import type { PeopleHints } from '../../shared/depth/hints'
 import { findPeople, type People } from '../../shared/depth/people'
 import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
-import { encodePng, type ImageSize } from '../../shared/formats/png'
+import type { ImageSize } from '../../shared/formats/png'
 import { readAs, readIfPresent, writeAtomically } from './files'
 import { encodeGreyPng } from './grey-png'
 import { decodeBytePng, decodeDepthPng } from './png-decoder'
@@ -57,9 +57,9 @@ export const readPaintedPeople = (session: Session, frameNumber: number): Promis
   readIfPresent(session.framePath('people', frameNumber), (bytes) => decodeBytePng(bytes, session.camera))
 
 /** A mask with nothing painted removes the file. */
-export function writePaintedPeople(session: Session, frameNumber: number, painted: Uint8Array): Promise<void> {
+export async function writePaintedPeople(session: Session, frameNumber: number, painted: Uint8Array): Promise<void> {
   const path = session.framePath('people', frameNumber)
-  if (painted.some(Boolean)) return writeAtomically(path, encodePng(painted, session.camera))
+  if (painted.some(Boolean)) return writeAtomically(path, await encodeGreyPng(painted, session.camera))
   return atFile(path, () => rm(path, { force: true }))
 }
 

@@ -1,4 +1,5 @@
-// Every frame passes through here. Node's zlib is ten times as fast as fast-png's, and can stop at the image's size.
+// Every frame passes through here. With fast-png, decoding one would take about as long as segmenting it; Node's zlib
+// takes a third of that, and can stop at the image's size.
 import { constants, crc32, inflateSync } from 'node:zlib'
 import { decode } from 'fast-png'
 import { messageOf } from '../../shared/errors'

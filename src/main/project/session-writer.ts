@@ -1,5 +1,5 @@
-import { appendFile, mkdir, rename, rm, truncate, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { appendFile, truncate } from 'node:fs/promises'
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { type Body, JOINT_NAMES, type StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
@@ -71,19 +71,8 @@ export class SessionWriter {
     return writeAtomically(join(this.path, 'session.json'), formatJson({ version: SESSION_VERSION, ...this.info }))
   }
 
-  // Not `writeAtomically`, which takes twice the calls, and gives up a write in progress on Ctrl+C.
   private async writeImage(folder: string, frame: number, png: Uint8Array): Promise<void> {
-    const path = join(this.path, folder, frameFileName(frame))
-    const unfinished = join(this.path, '.frame')
-    await atFile(path, async () => {
-      try {
-        await Promise.all([mkdir(dirname(path), { recursive: true }), writeFile(unfinished, png)])
-        await rename(unfinished, path)
-      } catch (error) {
-        await rm(unfinished, { force: true })
-        throw error
-      }
-    })
+    await writeAtomically(join(this.path, folder, frameFileName(frame)), png, { durable: false })
     this.bytes += png.length
   }
 
@@ -96,7 +85,7 @@ export class SessionWriter {
       await atFile(path, () =>
         appendFile(path, rows).catch(async (error) => {
           // Half a row would spoil the table.
-          await truncate(path, bytes)
+          await truncate(path, bytes).catch(() => {})
           throw error
         }),
       )

@@ -9,7 +9,7 @@ import { writeSimulatedSession } from '../../support/simulated'
 
 /** Runs a script beside the source, with room for `blocks` of 512 bytes in each file. */
 function withRoomFor(blocks: number, script: string, path: string) {
-  // A real disk sends no signal, and the file libraries would exit on this one.
+  // A real disk sends no signal, and the lock's library would exit on this one.
   const unsignalled = `process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {}); ${script}`
   const node = [process.execPath, '--import', 'tsx', '--input-type=module', '--eval', unsignalled, path]
   const options = { cwd: installedPath('src/main/project'), env: { ...process.env, TSX_DISABLE_CACHE: '1' } }
