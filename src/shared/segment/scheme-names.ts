@@ -20,7 +20,7 @@ const MAIN_FACTS = {
   paper: {
     label: 'DLA+CCA+SVM (paper)',
     summary: 'DLA+CCA+SVM in the three dimensions of the paper',
-    defaults: { d1: 1, d2: 2, kernelWidth: 0.7, largestOffset: 0.8 },
+    defaults: { d1: 1, d2: 2, kernelWidth: 0.7, differences: 'absolute', smallestOffset: 0.12, largestOffset: 0.8 },
   },
 } satisfies Record<string, SchemeFacts>
 
