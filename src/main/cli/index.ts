@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { description, version } from '../../../package.json'
 import { messageOf } from '../../shared/errors'
+import { Interrupted } from './interrupt'
 
 // Each file defines one command, and imports its work only when run, so that start-up stays quick.
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'define' })
@@ -13,5 +14,5 @@ for (const define of Object.values(commands)) define(program)
 
 program.parseAsync().catch((error) => {
   console.error(`limn: ${messageOf(error)}`)
-  process.exitCode = 1
+  process.exitCode = error instanceof Interrupted ? 130 : 1
 })

@@ -1,12 +1,14 @@
 import { Presets, SingleBar } from 'cli-progress'
 import type { ReportProgress } from '../../shared/progress'
+import { catchInterrupt, dieOnInterrupt } from './interrupt'
 
 const BAR_STEPS = 1000
 
-/** Runs `work` under a progress bar on stderr, which shows only in a terminal. */
-export async function withProgressBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
+async function underBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
   const format = '{bar} {percentage}%  {stage}, {eta_formatted} left'
-  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, etaBuffer: 200 }, Presets.shades_classic)
+  // Without `linewrap`, the bar turns the terminal's wrapping off, and Ctrl+C would leave it so.
+  const options = { format, barsize: 24, clearOnComplete: true, etaBuffer: 200, linewrap: true }
+  const bar = new SingleBar(options, Presets.shades_classic)
   bar.start(BAR_STEPS, 0, { stage: 'Starting' })
   try {
     return await work(({ stage, done }) => bar.update(Math.floor(done * BAR_STEPS), { stage }))
@@ -14,6 +16,29 @@ export async function withProgressBar<Result>(work: (report: ReportProgress) => 
     bar.stop()
   }
 }
+
+/** Runs `work` under a progress bar on stderr, which shows only in a terminal. Ctrl+C ends it at once. */
+export function withProgressBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
+  dieOnInterrupt()
+  return underBar(work)
+}
+
+/** The same for work that keeps what it has done when `signal` stops it. */
+export function untilInterrupted<Result>(
+  work: (report: ReportProgress, signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const signal = catchInterrupt()
+  return underBar((report) => work(report, signal))
+}
+
+/** The same for work that removes its files when it fails: after Ctrl+C, its next report throws. */
+export const wholeOrNothing = <Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> =>
+  untilInterrupted((report, signal) =>
+    work((progress) => {
+      signal.throwIfAborted()
+      report(progress)
+    }).catch((error) => Promise.reject(signal.reason ?? error)),
+  )
 
 /** Prints a command's result: as JSON with `--json`, else in words. */
 export function printResult<Result>(

@@ -6,12 +6,10 @@ import type { job, StudyRequest } from '../entries/study'
 import { runInWorker } from '../jobs/worker'
 import { claimEmptyFolder, writeAtomically } from '../project/files'
 import { REPORT_NAME, reportFiles } from '../study/report'
-import { printResult, withProgressBar } from './output'
+import { printResult, untilInterrupted } from './output'
 
 export async function runStudy(request: StudyRequest, options: { out: string; json?: boolean }): Promise<void> {
   await claimEmptyFolder(options.out)
-  const stop = new AbortController()
-  process.once('SIGINT', () => stop.abort())
   let study: Study | undefined
   function onPartial(soFar: Study) {
     study = soFar
@@ -23,9 +21,7 @@ export async function runStudy(request: StudyRequest, options: { out: string; js
   }
 
   try {
-    await withProgressBar((report) =>
-      runInWorker<typeof job>('study', request, { report, onPartial, signal: stop.signal }),
-    )
+    await untilInterrupted((report, signal) => runInWorker<typeof job>('study', request, { report, onPartial, signal }))
   } finally {
     if (study) await writeStudy(study, options)
   }

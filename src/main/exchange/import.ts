@@ -16,7 +16,6 @@ export interface ImportRequest extends ImportSource {
 export async function importSession(
   request: ImportRequest,
   report: ReportProgress = ignoreProgress,
-  signal?: AbortSignal,
 ): Promise<ImportReport> {
   const { camera, frameCount, notes, jointNames, frames } = await openRecording(request)
   const counts = { frames: 0, labelledFrames: 0, skeletonFrames: 0, hiddenPoints: 0 }
@@ -24,7 +23,6 @@ export async function importSession(
   await buildFolder(out, async (folder) => {
     const writer = await SessionWriter.create(folder, { subject: request.subject ?? '', camera }, jointNames)
     for await (const frame of frames()) {
-      signal?.throwIfAborted()
       await writer.add(frame.frame, frame)
       counts.labelledFrames += Number(!!frame.labels)
       counts.skeletonFrames += Number(!!frame.bodies?.length)

@@ -166,12 +166,12 @@ describe('nothing is left behind or overwritten', () => {
   })
 
   test('by a cancel, and no session shows meanwhile', async () => {
-    const [parent, abort, visible] = [scratchFolder(), new AbortController(), []]
+    const [parent, visible] = [scratchFolder(), []]
     const onProgress = () => {
       visible.push(...readdirSync(parent).filter((name) => !name.startsWith('.')))
-      abort.abort(new Error('cancelled'))
+      throw new Error('cancelled')
     }
-    const importing = importSession({ inputs: [folderOf(good)], out: join(parent, 's') }, onProgress, abort.signal)
+    const importing = importSession({ inputs: [folderOf(good)], out: join(parent, 's') }, onProgress)
     await expect(importing).rejects.toThrow('cancelled')
     expect([...visible, ...readdirSync(parent)]).toEqual([])
   })

@@ -1,10 +1,10 @@
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import type { Command } from 'commander'
 import { evaluationInWords } from '../../../shared/segment/wording'
 import { jsonOption, threadsOption } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
   program
@@ -15,8 +15,15 @@ export function define(program: Command): void {
     .addOption(jsonOption())
     .action(async (options) => {
       const { runDemo } = await import('../../segment/demo')
+      const { buildFolder } = await import('../../project/files')
       const out = options.out ?? (await mkdtemp(join(tmpdir(), 'limn-demo-')))
-      const result = await withProgressBar((report) => runDemo(out, options.threads, report))
+      const result = await wholeOrNothing((report) =>
+        buildFolder(out, async (hidden) => {
+          const demo = await runDemo(hidden, options.threads, report)
+          const moved = (path: string) => join(out, relative(hidden, path))
+          return { ...demo, project: out, model: moved(demo.model), overlays: moved(demo.overlays) }
+        }),
+      )
       printResult(options, result, ({ model, overlays }) =>
         [
           'On a simulated person who was not trained on:',

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander'
 import { EXPORT_FORMAT_IDS, type ExportFormat } from '../../../shared/exchange/export-formats'
 import type { ExportReport } from '../../../shared/exchange/reports'
 import { jsonOption } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 interface Options {
   format: ExportFormat
@@ -33,12 +33,12 @@ export function define(program: Command): void {
     .option('--model <file>', 'the model to predict with (default: the starter model); implies --predict')
     .option(
       '--split [people...]',
-      'into train/ and test/, testing on these (default: the locked people, or the last 30%)',
+      'into train/ and test/, testing on these and on locked people (with neither: the last 30%)',
     )
     .addOption(jsonOption())
     .action(async (sessions: string[], options: Options) => {
       const { exportSessions } = await import('../../exchange/export')
       const request = { ...options, sessions, testPeople: options.split === true ? [] : options.split }
-      printResult(options, await withProgressBar((report) => exportSessions(request, report)), inWords)
+      printResult(options, await wholeOrNothing((report) => exportSessions(request, report)), inWords)
     })
 }

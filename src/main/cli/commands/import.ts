@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import type { ImportReport } from '../../../shared/exchange/reports'
 import type { ImportRequest } from '../../exchange/import'
 import { jsonOption, positiveNumber } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 type Options = Omit<ImportRequest, 'inputs' | 'camera'> & { camera?: string; json?: boolean }
 
@@ -36,13 +36,7 @@ export function define(program: Command): void {
       const { importSession } = await import('../../exchange/import')
       const { cameraNamed } = await import('../../exchange/camera-file')
       const camera = options.camera === undefined ? undefined : await cameraNamed(options.camera)
-      const interrupted = new AbortController()
-      for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupted.abort(new Error('cancelled')))
       const request = { ...options, inputs, camera }
-      printResult(
-        options,
-        await withProgressBar((report) => importSession(request, report, interrupted.signal)),
-        inWords,
-      )
+      printResult(options, await wholeOrNothing((report) => importSession(request, report)), inWords)
     })
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { jsonOption } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function define(program: Command): void {
       const { Session } = await import('../../project/session')
       const { prefillSession } = await import('../../assist/prefill')
       const session = await Session.open(path)
-      const result = await withProgressBar((report) => prefillSession(session, options.out, report))
+      const result = await wholeOrNothing((report) => prefillSession(session, options.out, report))
       printResult(options, result, ({ frames, withoutSkeleton }) => {
         const leftOut = withoutSkeleton ? ` Frames left out for having no skeleton: ${withoutSkeleton}.` : ''
         return `Wrote ${frames} label images to ${options.out}.${leftOut}`

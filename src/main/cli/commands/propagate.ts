@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { jsonOption, modelOption, wholeNumber } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 interface Options {
   from: number
@@ -27,7 +27,7 @@ export function define(program: Command): void {
       const { loadSegmenter } = await import('../../segment/models')
       const { propagateToFolder } = await import('../../assist/propagate')
       const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
-      const result = await withProgressBar((report) => propagateToFolder(session, options, segmenter, report))
+      const result = await wholeOrNothing((report) => propagateToFolder(session, options, segmenter, report))
       printResult(options, result, ({ frames, jumpAt }) => {
         const jump =
           jumpAt === null ? '' : ` The motion jumps at frame ${jumpAt}: from there on they are the model's alone.`

@@ -3,7 +3,7 @@ import type { RecordRequest } from '../../capture/record'
 import type { SensorCommandOptions } from '../../capture/sensor-command'
 import type { SourceSpec } from '../../capture/source'
 import { jsonOption, positiveNumber, seedOption, wholeNumber } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, untilInterrupted } from '../output'
 import { sensorCameraOption, sensorCommandOption } from '../sensor-options'
 
 const SENSORS = ['kinect2', 'kinect1', 'simulated'] as const
@@ -42,11 +42,9 @@ export function define(program: Command): void {
     .action(async (options: Options) => {
       const { recordSession } = await import('../../capture/record')
       const request = { ...options, source: await sourceOf(options) }
-      const interrupted = new AbortController()
-      for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interrupted.abort())
       printResult(
         options,
-        await withProgressBar((report) => recordSession(request, report, interrupted.signal)),
+        await untilInterrupted((report, signal) => recordSession(request, report, signal)),
         ({ session, frames, seconds, dropped, bytes }) =>
           `Recorded ${session}. Frames: ${frames} in ${seconds.toFixed(1)} s; dropped: ${dropped}; size: ${(bytes / 1e6).toFixed(1)} MB.`,
       )

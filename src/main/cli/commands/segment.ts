@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { jsonOption, modelOption } from '../options'
-import { printResult, withProgressBar } from '../output'
+import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function define(program: Command): void {
       const { segmentSession } = await import('../../segment/segment-session')
       const { loadSegmentationModel } = await import('../../segment/models')
       const model = await loadSegmentationModel(options.model)
-      const result = await withProgressBar((report) => segmentSession(model, session, options.out, report))
+      const result = await wholeOrNothing((report) => segmentSession(model, session, options.out, report))
       printResult(
         options,
         result,

@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import type { Command } from 'commander'
+import { catchInterrupt } from '../interrupt'
 import { jsonOption, wholeNumber } from '../options'
 import { printResult } from '../output'
 import { sensorCameraOption, sensorCommandOption } from '../sensor-options'
@@ -21,10 +23,7 @@ export function define(program: Command): void {
         const { url, close } = await serve(workstation, options.port)
         // A fault in some background work must not take the unsaved rest down with it.
         process.on('unhandledRejection', console.error)
-        const stopped = new Promise((resolve) => {
-          // The file libraries' own handlers would drop the writes under way.
-          for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal).on(signal, resolve)
-        })
+        const stopped = once(catchInterrupt(), 'abort')
         printResult(options, { url }, () => `Limn is at ${url}`)
         if (options.open) await (await import('open')).default(url).catch(console.error)
         await stopped
