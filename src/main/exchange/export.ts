@@ -1,16 +1,17 @@
 import { posix } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { FileError } from '../../shared/errors'
 import type { ExportFormat } from '../../shared/exchange/export-formats'
 import type { ExportReport } from '../../shared/exchange/reports'
 import { formatRows } from '../../shared/formats/table'
-import { holdOut } from '../../shared/learn/splits'
 import { sum } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
-import { personKey } from '../../shared/subject'
 import { frameFileName } from '../project/files'
 import { OutputFolder } from '../project/output-folder'
 import { openSessions, type Session } from '../project/session'
+import { testSetOf } from '../project/test-set'
 import { companionFiles, FRAME_ENCODERS } from './export-files'
+import { type Batch, type IsLocked, refuseSharedFolders, splitBatches, testPeopleOf } from './export-folders'
 import { ACCEPTED, type LabelSource, predictedBy, UNLABELLED } from './label-source'
 
 export interface ExportRequest {
@@ -22,9 +23,11 @@ export interface ExportRequest {
   predict?: boolean
   /** The model's path, which implies `predict`. */
   model?: string
-  /** Into `train/` and `test/`, with these people in the test set; with none named, those that training holds out. */
+  /** Into `train/` and `test/`, testing on these people and on those who are locked. */
   testPeople?: string[]
 }
+
+const framesIn = (lists: { frames: number[] }[]): number => sum(lists.map(({ frames }) => frames.length))
 
 async function labelSourceFor(sessions: Session[], request: ExportRequest, notes: string[]): Promise<LabelSource> {
   if (request.predict || request.model) return predictedBy(request.model)
@@ -39,76 +42,66 @@ async function labelSourceFor(sessions: Session[], request: ExportRequest, notes
   return UNLABELLED
 }
 
-function testPeopleOf(sessions: Session[], named: string[]): string[] {
-  const unnamed = sessions.find(({ info }) => !info.subject)
-  if (unnamed) throw new FileError(unnamed.path, 'a split by person needs to know who was recorded; give it a subject')
-  const origins = sessions.map(({ info, path }) => ({ subject: info.subject, session: path }))
-  const people = new Set(origins.map(({ subject }) => personKey(subject)))
-  const stranger = named.find((name) => !people.has(personKey(name)))
-  if (stranger) {
-    const known = [...new Set(origins.map(({ subject }) => subject))].join(', ')
-    throw new Error(`no frame to export is of "${stranger}"; the people are ${known}`)
+async function writeBatches(
+  batches: Batch[],
+  source: LabelSource,
+  format: ExportFormat,
+  output: OutputFolder,
+  report: ReportProgress,
+): Promise<void> {
+  const total = framesIn(batches)
+  let done = 0
+  for (const { session, frames, folder } of batches) {
+    const write = (name: string, data: Uint8Array | string) => output.write(posix.join(folder, name), data)
+    for (const [name, text] of Object.entries(companionFiles(format, session.camera))) await write(name, text)
+    for (const number of frames) {
+      const { frame, labels } = await source.read(session, number)
+      for (const [extension, bytes] of Object.entries(FRAME_ENCODERS[format](frame, labels))) {
+        await write(frameFileName(number, extension), bytes)
+      }
+      // Nothing above lets the event loop turn, and Ctrl+C is heard only when it does.
+      await setImmediate()
+      report({ stage: `Exporting ${session.name}`, done: ++done / total })
+    }
   }
-  const locked = sessions.flatMap(({ info }) => (info.locked ? [info.subject] : []))
-  const tested = [named, locked, holdOut(origins).names].find(({ length }) => length) ?? []
-  if (people.size <= new Set(tested.map(personKey)).size)
-    throw new Error('a split by person needs people on both sides')
-  return [...new Set(tested)]
+  if (!batches[0].folder) return
+  const rows = batches.map(({ folder, session, frames }) => [folder, session.info.subject, frames.length])
+  await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
 }
 
-/** Each session's folder within the export. A single session needs none. */
-function foldersOf(sessions: Session[], testPeople: string[], isSingle: boolean): string[] {
-  const tested = new Set(testPeople.map(personKey))
-  const folders = sessions.map(({ name, info }) => {
-    if (tested.size) return `${tested.has(personKey(info.subject)) ? 'test' : 'train'}/${name}`
-    return isSingle ? '' : name
-  })
-  const twin = folders.findIndex((folder, place) => folders.indexOf(folder) !== place)
-  if (twin >= 0) throw new FileError(sessions[twin].path, 'another session has the same name; export them one by one')
-  return folders
+function lockedNotes(batches: Batch[], isLocked: IsLocked, isSplit: boolean): string[] {
+  const mixed = batches.filter(({ folder }) => !isSplit || folder.startsWith('locked/'))
+  const count = sum(mixed.map(({ session, frames }) => frames.filter((frame) => isLocked(session, frame)).length))
+  if (!count || count === framesIn(batches)) return []
+  const where = isSplit ? 'in locked/, as their people are in train/' : 'among the rest; a split keeps them apart'
+  return [`Frames that are locked as a test set: ${count}. They are ${where}.`]
 }
 
 export async function exportSessions(
   request: ExportRequest,
   report: ReportProgress = ignoreProgress,
 ): Promise<ExportReport> {
-  const { format, out } = request
+  const { format, out, testPeople: named } = request
   const notes: string[] = []
   const opened = await openSessions(request.sessions)
   const source = await labelSourceFor(opened, request, notes)
-  const listed = await Promise.all(opened.map(async (session) => ({ session, frames: await source.framesOf(session) })))
-  const batches = listed.filter(({ frames }) => frames.length)
-  if (!batches.length) throw new FileError(request.sessions[0], 'there are no frames to export')
-  const sessions = batches.map(({ session }) => session)
-  const testPeople = request.testPeople ? testPeopleOf(sessions, request.testPeople) : []
-  const folders = foldersOf(sessions, testPeople, opened.length === 1)
-  const total = sum(batches.map(({ frames }) => frames.length))
+  const listed = await Promise.all(
+    opened.map(async (session) => ({
+      session,
+      frames: await source.framesOf(session),
+      folder: opened.length > 1 ? session.name : '',
+    })),
+  )
+  const unsplit = listed.filter(({ frames }) => frames.length)
+  if (!unsplit.length) throw new FileError(request.sessions[0], 'there are no frames to export')
 
-  let done = 0
-  await OutputFolder.fill(out, async (output) => {
-    for (const [place, { session, frames }] of batches.entries()) {
-      for (const [name, text] of Object.entries(companionFiles(format, session.camera))) {
-        await output.write(posix.join(folders[place], name), text)
-      }
-      for (const number of frames) {
-        const { frame, labels } = await source.read(session, number)
-        const files = FRAME_ENCODERS[format](frame, labels)
-        for (const [extension, bytes] of Object.entries(files)) {
-          await output.write(posix.join(folders[place], frameFileName(number, extension)), bytes)
-        }
-        report({ stage: `Exporting ${session.name}`, done: ++done / total })
-      }
-    }
-    if (opened.length > 1) {
-      const rows = batches.map(({ session, frames }, place) => [folders[place], session.info.subject, frames.length])
-      await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
-    }
-  })
-  return {
-    out,
-    frames: total,
-    framesLeftOut: sum(opened.map(({ frames }) => frames.length)) - total,
-    testPeople,
-    notes,
-  }
+  const isLocked = testSetOf(opened)
+  const testPeople = named ? testPeopleOf(unsplit, named, opened) : []
+  const batches = named ? splitBatches(unsplit, testPeople, isLocked) : unsplit
+  refuseSharedFolders(batches)
+  notes.push(...lockedNotes(batches, isLocked, !!named))
+
+  await OutputFolder.fill(out, (output) => writeBatches(batches, source, format, output, report))
+  const frames = framesIn(batches)
+  return { out, frames, framesLeftOut: framesIn(opened) - frames, testPeople, notes }
 }

@@ -114,6 +114,21 @@ describe('a project', () => {
     expect(await tested([])).toEqual(['a'])
   })
 
+  test('never has a locked frame or person in train/', async () => {
+    const study = scratchFolder()
+    for (const [name, lock] of Object.entries({ a: { lockedFrames: [1] }, b: { locked: true }, c: {} })) {
+      const path = await writeSimulatedSession(join(study, 'sessions', name), { frames: 2, subject: name })
+      writeFileSync(join(path, 'session.json'), JSON.stringify({ ...(await Session.open(path)).info, ...lock }))
+    }
+    const { out, notes, testPeople } = await exported([study], 'ply', { testPeople: ['c'] })
+    expect(testPeople).toEqual(['b', 'c'])
+    expect(readdirSync(join(out, 'train'))).toEqual(['a'])
+    expect(readdirSync(join(out, 'train/a'))).toEqual(['000000.ply'])
+    expect(readdirSync(join(out, 'locked/a'))).toEqual(['000001.ply'])
+    expect(notes).toEqual([expect.stringMatching(/1\. They are in locked\//)])
+    expect((await exported([study], 'ply')).notes).toEqual([expect.stringMatching(/3\. They are among the rest/)])
+  })
+
   test("gives a model's predictions for every frame", async () => {
     const { out, files } = await exported([first], 'png', { predict: true })
     expect(files).toEqual(['000000.png', '000001.png', 'classes.txt'])
