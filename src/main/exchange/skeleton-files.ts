@@ -41,6 +41,8 @@ export async function openSkeletonFile(path: string, numbering: Numbering, notes
   const numbers = numbering.match([...skeletons.keys()])
   if (!numbers) throw new FileError(path, 'none of its frame numbers is that of a depth frame')
   if (numbers[0] !== numbering.frames[0]) notes.push(`The skeleton's frame ${numbers[0]} was taken as the first frame.`)
+  if (skeletons.cutLine)
+    notes.push(`The skeleton's last row, line ${skeletons.cutLine}, is cut short and was left out.`)
   const jointNames = [...new Set([...JOINT_NAMES, ...skeletons.jointNames])]
   return { bodiesAt: (place) => atFile(path, () => skeletons.get(numbers[place])), jointNames }
 }

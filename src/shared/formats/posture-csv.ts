@@ -1,5 +1,4 @@
 // A table of skeletons: <Joint>_x, _y, _z in metres, and any of subject, clip, frame, body and posture.
-
 import { JOINT_NAMES } from '../body/skeleton'
 import type { PostureFrame } from '../posture/examples'
 import { poseOf } from '../posture/pose'
@@ -10,6 +9,8 @@ export function parsePostureCsv(bytes: Uint8Array, session: string): PostureFram
   const { table, jointsOf, jointNames } = jointTable(bytes)
   const missing = JOINT_NAMES.find((name) => !jointNames.includes(name))
   if (missing) throw new Error(`no column named "${missing}_x"; postures need all 20 joints`)
+  const cut = table.cutRow()
+  if (cut) throw new Error(`line ${cut.line} is cut short; remove it, or if it is whole, end it with a line break`)
   const [subject, clip, frame, body, posture] = ['subject', 'clip', 'frame', 'body', 'posture'].map((name) =>
     table.column(name),
   )

@@ -26,7 +26,7 @@ export function parsePostureTags(bytes: Uint8Array): PostureTag[] {
   return table.rows.map(tagOf).filter((tag) => tag.posture)
 }
 
-/** As text, a negative number would be escaped like a formula. */
+/** As text, a negative number with a decimal comma would be escaped like a formula. */
 const cellOf = (text: string): string | number =>
   /^-\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : text
 

@@ -8,7 +8,7 @@ import {
   SOLE_BODY_ID,
   type StoredJointName,
 } from '../body/skeleton'
-import { formatRows, type Row, Table } from './table'
+import { formatRows, padded, type Row, Table } from './table'
 
 const AXES = ['x', 'y', 'z']
 
@@ -18,6 +18,8 @@ export interface Skeletons {
   keys(): Iterable<number>
   /** The joints that have columns. */
   jointNames: StoredJointName[]
+  /** Of a last row that was cut short, and left out. */
+  cutLine?: number
 }
 
 /** No depth sensor tracks a person this far off, so a greater value is not in metres. */
@@ -74,6 +76,7 @@ export function parseSkeletonCsv(bytes: Uint8Array): Skeletons {
   }
   return {
     jointNames,
+    cutLine: table.cutRow()?.line,
     keys: () => rowsByFrame.keys(),
     get(frame) {
       const rows = rowsByFrame.get(frame)
@@ -91,7 +94,6 @@ export function formatSkeletonRows(
   bodies: Body[],
   names: readonly StoredJointName[] = JOINT_NAMES,
 ): string {
-  const cellsOf = (joints: Joints) =>
-    names.flatMap<string | number>((name) => joints[name]?.map((metres) => Number(metres.toFixed(4))) ?? ['', '', ''])
+  const cellsOf = (joints: Joints) => names.flatMap((name) => joints[name]?.map(padded) ?? ['', '', ''])
   return formatRows(bodies.map(({ id, joints }) => [frame, id, ...cellsOf(joints)]))
 }

@@ -6,6 +6,7 @@ const SEPARATORS = [',', ';', '\t', '|']
 /** A title and notes may come first, but the header is among this many lines. */
 const HEADER_SEARCH_LINES = 30
 const MOST_LINES_IN_A_CELL = 100
+const ROWS_COMPARED = 100
 const NO_VALUE = /^(|nan|na|n\/a|#n\/a|null|none|[+-]?inf(inity)?)$/i
 
 export interface Row {
@@ -68,12 +69,18 @@ export class Table {
     this.lastLineIsOpen = this.rows.at(-1)?.line === lines.length
   }
 
-  /** For a table that is written row by row: all rows, but for a last one that a crash cut short. */
+  /** The last row, where the file plainly ends before the row does: after a crash, or a copy that was broken off. */
+  cutRow(): Row | undefined {
+    if (!this.lastLineIsOpen) return undefined
+    const last = this.rows[this.rows.length - 1]
+    const cells = splitCells(last.source, this.separator)
+    const end = cells[cells.length - 1]
+    return cells.length < this.header.length || end === '-' || this.lacksDecimals(end) ? last : undefined
+  }
+
+  /** For a table that is written row by row. */
   finishedRows(): Row[] {
-    if (!this.lastLineIsOpen) return this.rows
-    const cells = splitCells(this.rows[this.rows.length - 1].source, this.separator)
-    const isCut = cells.length < this.header.length || cells.at(-1) === '-'
-    return isCut ? this.rows.slice(0, -1) : this.rows
+    return this.cutRow() ? this.rows.slice(0, -1) : this.rows
   }
 
   /** The column's index, or undefined where the table has none of that name. */
@@ -115,6 +122,19 @@ export class Table {
     throw new Error(`line ${row.line}: "${text}" is not a frame number, which is digits alone`)
   }
 
+  /**
+   * Many programs end a whole file with no line break, so a short last number proves a cut only where the numbers
+   * above are padded with zeros to one length, as Limn's and printf's are.
+   */
+  private lacksDecimals(end: string): boolean {
+    const above = this.rows.slice(-1 - ROWS_COMPARED, -1).map(({ source }) => splitCells(source, this.separator))
+    const fractions = above.flat().flatMap((cell) => /^-?\d+[.,](\d+)$/.exec(cell)?.[1] ?? [])
+    const [decimals, other] = new Set(fractions.map(({ length }) => length))
+    const isPadded = other === undefined && fractions.some((digits) => digits.endsWith('0'))
+    const isFractional = above.every((cells) => !/^-?\d+$/.test(cells[cells.length - 1]))
+    return isPadded && isFractional && RegExp(`^-?\\d+([.,]\\d{0,${decimals - 1}})?$`).test(end)
+  }
+
   private cellsOf({ line, source }: Row): string[] {
     const cells = splitCells(source, this.separator)
     const { length } = this.header
@@ -124,8 +144,11 @@ export class Table {
   }
 }
 
-/** Text that a spreadsheet would run as a formula is escaped; pass numbers as numbers. */
+/** For a table that is appended to: always four decimals, by which `cutRow` tells a number that was cut. */
+export const padded = (value: number): string => (Number(value.toFixed(4)) || 0).toFixed(4)
+
+/** Text that a spreadsheet would run as a formula is escaped. A negative number is none. */
 export function formatRows(rows: readonly (readonly (string | number)[])[]): string {
-  const escapeFormulae = /^[=+\-@\t\r]/
+  const escapeFormulae = /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/
   return rows.length ? `${Papa.unparse(rows as unknown[][], { escapeFormulae, newline: '\n' })}\n` : ''
 }

@@ -1,5 +1,5 @@
 // times.csv: frame, seconds.
-import { formatRows, Table } from './table'
+import { formatRows, padded, Table } from './table'
 
 /** The rate of a session that has no times.csv. */
 export const DEFAULT_FRAMES_PER_SECOND = 30
@@ -20,5 +20,4 @@ export function parseTimesCsv(bytes: Uint8Array): Map<number, number> {
 
 export const TIMES_HEADER = formatRows([['frame', 'seconds']])
 
-export const formatTimeRow = (frame: number, seconds: number): string =>
-  formatRows([[frame, Number(seconds.toFixed(4))]])
+export const formatTimeRow = (frame: number, seconds: number): string => formatRows([[frame, padded(seconds)]])

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { JOINT_NAMES } from '../../../src/shared/body/skeleton'
+import { parsePostureCsv } from '../../../src/shared/formats/posture-csv'
 import { formatSkeletonHeader, formatSkeletonRows, parseSkeletonCsv } from '../../../src/shared/formats/skeleton-csv'
 import { formatRows, Table } from '../../../src/shared/formats/table'
 import { formatTimeRow, parseTimesCsv, TIMES_HEADER } from '../../../src/shared/formats/times-csv'
@@ -60,6 +61,22 @@ describe('skeleton.csv', () => {
     expect(skeletonsIn('')).toEqual([])
   })
 
+  test('never gives a number that a crash cut short', () => {
+    const at = (z: number) => [{ id: '0', joints: { Head: [-0.25, 0.5, z] } }]
+    const text = [formatSkeletonHeader(['Head']), ...[2, 2.125].map((z, n) => formatSkeletonRows(n, at(z), ['Head']))]
+    for (let lost = 2; lost <= '2.1250'.length; lost++) {
+      expect(skeletonsIn(text.join('').slice(0, -lost))).toEqual([[0, at(2)]])
+    }
+    expect(skeletonsIn(text.join('').trimEnd())).toHaveLength(2)
+  })
+
+  test('that is cut is refused as a table of postures, where each row counts', () => {
+    const whole = [{ id: '0', joints: Object.fromEntries(JOINT_NAMES.map((name) => [name, [0.1, 0.2, 2.125]])) }]
+    const text = written([0, 1].map((frame) => [frame, whole]))
+    expect(parsePostureCsv(bytes(text.trimEnd()), '')).toHaveLength(2)
+    expect(() => parsePostureCsv(bytes(text.slice(0, -3)), '')).toThrow('line 3 is cut short')
+  })
+
   test("takes Kinect v2's names, and leaves out lost joints", () => {
     const text = 'frame,Head_x,Head_y,Head_z,SpineBase_x,SpineBase_y,SpineBase_z\n4,0,0,0,0.1,0.2,2\n5,NaN,,,0,0,1\n'
     expect(skeletonsIn(text)).toEqual([
@@ -99,9 +116,14 @@ describe('times.csv', () => {
     expect([...parseTimesCsv(bytes(save(text)))].flat()).toEqual([0, 0, 2, 0.0667])
   })
 
-  test.each(['3', '3,'])('drops a last row cut to %j', (cut) => {
+  test.each(['3', '3,', '3,1', '3,12.', '3,12.345'])('drops a last row cut to %j', (cut) => {
     expect([...parseTimesCsv(bytes(text + cut)).keys()]).toEqual([0, 2])
   })
+
+  test.each(['0,0\n1,0.033\n2,0.067\n3,0.1', '1,0.033\n2,0.067\n3,0.1', '2,0.050\n3,0.100', '3,0.1'])(
+    "keeps the last row of a user's %j, which has no line break",
+    (rows) => expect(parseTimesCsv(bytes(`frame,seconds\n${rows}`)).get(3)).toBe(0.1),
+  )
 })
 
 describe("users' text", () => {
