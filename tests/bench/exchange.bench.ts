@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { exportSessions } from '../../src/main/exchange/export'
 import { FRAME_ENCODERS } from '../../src/main/exchange/export-files'
 import { importSession } from '../../src/main/exchange/import'
+import { inflateUpTo } from '../../src/main/exchange/inflate'
 import { installedPath } from '../../src/main/installation'
 import { frameFileName } from '../../src/main/project/files'
 import { encodeGreyPng } from '../../src/main/project/grey-png'
@@ -19,7 +20,7 @@ import { readNumbers } from '../../src/shared/formats/binary'
 import { decodePcd } from '../../src/shared/formats/pcd'
 import { decodePgm } from '../../src/shared/formats/pgm'
 import { decodePly } from '../../src/shared/formats/ply'
-import { decodeTiffPages } from '../../src/shared/formats/tiff'
+import { decodeTiffPage, tiffPagesOf } from '../../src/shared/formats/tiff'
 import { range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
 import { npyOf, pcdOf, pgmOf, tiffOf, writeFiles } from '../support/foreign-files'
@@ -84,7 +85,10 @@ async function measure(title: string, source: Session, frames: number) {
   const sources = {
     png: [depthPng, (bytes) => decodeDepthPng(bytes, camera)],
     pgm: [pgmOf(width, height, frame.depthMm), decodePgm],
-    tif: [tiffOf('u2', width, height, frame.depthMm), (bytes) => [...decodeTiffPages(bytes)]],
+    tif: [
+      tiffOf('u2', width, height, frame.depthMm),
+      (bytes) => decodeTiffPage(bytes, tiffPagesOf(bytes)[0], inflateUpTo),
+    ],
     npy: [npyOf('u2', [height, width], frame.depthMm), (bytes) => readNumbers(bytes, labels.length, { type: 'u2' })],
     pcd: [pcdOf(columns, { height }), decodePcd],
     ply: [FRAME_ENCODERS.ply(frame, new Uint8Array(labels.length)).ply, decodePly],

@@ -150,10 +150,39 @@ export function matOf(variables: { name; type; shape; values }[], { compressed =
 export const pgmOf = (width: number, height: number, values: ArrayLike<number>, bigEndian = true): Buffer =>
   bytesOf(`P5 ${width} ${height} 65535\n`, packed('u2', values, bigEndian))
 
-/** One grey page. */
-export function tiffOf(type: string, width: number, height: number, values: ArrayLike<number>): Buffer {
-  const data = packed(type, values)
-  const [bits, sampleFormat] = [8 * Number(type[1]), type[0] === 'f' ? 3 : 1]
+/** TIFF's LZW, which widens its codes one step early. */
+function lzwOf(bytes: Uint8Array): Buffer {
+  let [table, held, bits] = [new Map<string, number>(), -1, '']
+  const put = (code: number) => (bits += code.toString(2).padStart(Math.floor(Math.log2(258 + table.size)) + 1, '0'))
+  put(256)
+  for (const byte of bytes) {
+    const known = held < 0 ? byte : table.get(`${held} ${byte}`)
+    if (known === undefined) {
+      put(held)
+      table.set(`${held} ${byte}`, 258 + table.size)
+      if (table.size === 4094 - 258) {
+        put(256)
+        table = new Map()
+      }
+    }
+    held = known ?? byte
+  }
+  put(held)
+  return Buffer.from(bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2)))
+}
+
+const packBitsOf = (bytes: Buffer) =>
+  Buffer.from(
+    bytes.toString('latin1').replace(/(.)\1{0,127}/gs, (run) => String.fromCharCode((257 - run.length) & 255) + run[0]),
+    'latin1',
+  )
+
+const TIFF_COMPRESSIONS = { 1: (bytes) => bytes, 5: lzwOf, 8: deflateSync, 32773: packBitsOf }
+
+/** One grey page, in one strip. */
+export function tiffOf(type: string, width: number, height: number, values: ArrayLike<number>, more = {}): Buffer {
+  const data = TIFF_COMPRESSIONS[more[259] ?? 1](packed(type, values))
+  const [bits, sampleFormat] = [8 * Number(type[1]), ' uif'.indexOf(type[0])]
   const tags = {
     256: width,
     257: height,
@@ -164,6 +193,7 @@ export function tiffOf(type: string, width: number, height: number, values: Arra
     278: height,
     279: data.length,
     339: sampleFormat,
+    ...more,
   }
   const entries = Object.entries(tags).flatMap(([tag, value]) => [packed('u2', [+tag, 4]), packed('u4', [1, value])])
   return bytesOf(

@@ -10,12 +10,13 @@ import { decodePgm } from '../../shared/formats/pgm'
 import { decodePly } from '../../shared/formats/ply'
 import { pngSize } from '../../shared/formats/png'
 import type { SourceFrame } from '../../shared/formats/source-frame'
-import { countTiffPages, decodeTiffPages } from '../../shared/formats/tiff'
+import { decodeTiffPage, tiffPagesOf } from '../../shared/formats/tiff'
 import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { readIfPresent } from '../project/files'
 import { decodeDepthPng } from '../project/png-decoder'
 import { arrayFile, type FrameFile } from './array-file'
 import { CAMERA_FILE } from './export-files'
+import { inflateUpTo } from './inflate'
 import { arraysInMat, arraysInNpy, arraysInNpz } from './stored-arrays'
 
 function readWhole(path: string): Uint8Array {
@@ -33,11 +34,12 @@ const oneFrame =
   })
 
 function tiffFile(path: string): FrameFile {
-  const count = countTiffPages(readWhole(path))
+  const pages = tiffPagesOf(readWhole(path))
   async function* frames() {
-    yield* decodeTiffPages(readWhole(path))
+    const bytes = readWhole(path)
+    for (const page of pages) yield decodeTiffPage(bytes, page, inflateUpTo)
   }
-  return { count, frames }
+  return { count: pages.length, frames }
 }
 
 const isFakenect = (path: string): boolean => fakenectSeconds(basename(path)) !== undefined

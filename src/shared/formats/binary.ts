@@ -38,20 +38,37 @@ export interface NumberLayout {
   stride?: number
 }
 
-/** The first `count` numbers in `bytes`. */
-export function readNumbers(bytes: Uint8Array, count: number, layout: NumberLayout): NumberArray {
-  const size = sizeOf(layout.type)
-  const { stride = size, bigEndian } = layout
-  if (count && (count - 1) * stride + size > bytes.length) throw cutShort()
+/** 64-bit whole numbers are held as doubles. */
+export function blankNumbers(type: NumberType, count: number): NumberArray {
+  return new ARRAY_KINDS[type === 'i8' || type === 'u8' ? 'f8' : type](count)
+}
+
+/** The bytes of `count` numbers, side by side and low byte first. */
+function gather(bytes: Uint8Array, count: number, size: number, stride: number, bigEndian: boolean): ArrayBuffer {
+  const view = viewOf(bytes)
   const packed = new Uint8Array(count * size)
   if (stride === size && !bigEndian) packed.set(bytes.subarray(0, packed.length))
-  else {
+  else if (size === 2) {
+    const words = new Uint16Array(packed.buffer)
+    for (let at = 0; at < count; at++) words[at] = view.getUint16(at * stride, !bigEndian)
+  } else if (size === 4) {
+    const words = new Int32Array(packed.buffer)
+    for (let at = 0; at < count; at++) words[at] = view.getInt32(at * stride, !bigEndian)
+  } else {
     for (let byte = 0; byte < size; byte++) {
       let from = bigEndian ? size - 1 - byte : byte
       for (let to = byte; to < packed.length; to += size, from += stride) packed[to] = bytes[from]
     }
   }
-  const numbers = new ARRAY_KINDS[layout.type](packed.buffer)
+  return packed.buffer
+}
+
+/** The first `count` numbers in `bytes`. */
+export function readNumbers(bytes: Uint8Array, count: number, layout: NumberLayout): NumberArray {
+  const size = sizeOf(layout.type)
+  const { stride = size, bigEndian = false } = layout
+  if (count && (count - 1) * stride + size > bytes.length) throw cutShort()
+  const numbers = new ARRAY_KINDS[layout.type](gather(bytes, count, size, stride, bigEndian))
   const isBig = numbers instanceof BigInt64Array || numbers instanceof BigUint64Array
   return isBig ? Float64Array.from<bigint>(numbers, Number) : numbers
 }

@@ -15,6 +15,7 @@ import { decodePcd } from '../../../src/shared/formats/pcd'
 import { decodePgm } from '../../../src/shared/formats/pgm'
 import { decodePly } from '../../../src/shared/formats/ply'
 import { encodePng } from '../../../src/shared/formats/png'
+import { decompressLzw, decompressPackBits } from '../../../src/shared/formats/tiff-compression'
 import { parseVersionedJson } from '../../../src/shared/formats/versioned'
 import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
@@ -173,6 +174,34 @@ describe('what was written is read', () => {
     check(property)
   })
 
+  test.each([1, 5, 8, 32773])('TIFF with compression %i', async (compression) => {
+    // Long enough to fill the table of LZW, with runs for it to find.
+    const [long] = fc.sample(fc.array(fc.nat(700), { minLength: 9000, maxLength: 9000 }), 1)
+    for (const { width, height, values } of [...fc.sample(images(), 10), { width: 100, height: 90, values: long }]) {
+      const [frame] = await framesIn('a.tif', foreign.tiffOf('u2', width, height, values, { 259: compression }))
+      expect(frame.values.join()).toBe(values.join())
+    }
+  })
+
+  test('TIFF of differences, in a tile that overhangs, and of signed numbers', async () => {
+    const tile = { 322: 3, 323: 2, 324: 8, 325: 12 }
+    const [frame] = await framesIn('a.tif', foreign.tiffOf('i2', 2, 2, [5, -6, 9, 7, 1, 9], { ...tile, 317: 2 }))
+    expect([...frame.values]).toEqual([5, -1, 7, 8])
+  })
+
+  test('TIFF of floats in byte planes', async () => {
+    // 1 and 2 are 3f800000 and 40000000.
+    const planes = new Float32Array(Uint8Array.of(0x3f, 0x01, 0x40, 0x80, 0, 0, 0, 0).buffer)
+    const [frame] = await framesIn('a.tif', foreign.tiffOf('f4', 2, 1, planes, { 317: 3 }))
+    expect([...frame.values]).toEqual([1, 2])
+  })
+
+  test.each([5, 32773])('TIFF with compression %i is unpacked no further than its size', (compression) => {
+    const file = foreign.tiffOf('u2', 2, 2, new Uint16Array(1e5).fill(257), { 259: compression })
+    const unpack = compression === 5 ? decompressLzw : decompressPackBits
+    expect(unpack(file.subarray(8), 8).buffer).toEqual(new Uint8Array(8).fill(1).buffer)
+  })
+
   test('TIFF of two pages', async () => {
     // The second page is the first without its top row.
     const file = foreign.tiffOf('u2', 2, 2, [1, 2, 3, 4])
@@ -286,6 +315,7 @@ describe('a header that claims a huge size is refused before memory is taken', (
     ['a.pgm', foreign.pgmOf(60000, 60000, [1]), 'the limit is 4096'],
     ['a.png', png, 'the limit is 4096'],
     ['a.png', foreign.pngOf({ width: 2, height: 2, bits: 16 }, Buffer.alloc(2e7)), 'more than its header says'],
+    ['a.tif', foreign.tiffOf('u2', 2, 2, new Uint16Array(1e7), { 259: 8 }), 'more than its header says'],
     ['a.tif', looping, 'its list of pages never ends'],
     ['a.tif', foreign.tiffOf('u2', 60000, 60000, [1]), 'the limit is 4096'],
     ['a.npy', foreign.npyOf('f8', [60000, 60000], [1]), 'the limit is 4096'],
