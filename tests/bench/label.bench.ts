@@ -7,6 +7,7 @@ import { frameFileName } from '../../src/main/project/files'
 import { BRUSH_CM, useSettings } from '../../src/renderer/label/settings'
 import { press } from '../../src/renderer/label/tools'
 import { labelApi } from '../../src/shared/api/label'
+import { projectApi } from '../../src/shared/api/project'
 import { randomRoom } from '../../src/shared/body/simulator/room'
 import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
 import { tally } from '../../src/shared/labels/work'
@@ -21,6 +22,11 @@ import { startServer, visit } from '../support/serve'
 import { simulatorOf, writeSimulatedSession } from '../support/simulated'
 
 const [SHORT, LONG, ACCEPTED] = [60, 12_000, 30]
+/** Each trial is run this many times, each time on a session that has not been seen. */
+const COPIES = 7
+const TRIALS = [{ count: SHORT }, { count: LONG }, { count: LONG, pointedAt: true }]
+/** From the pointer's coming to rest on a session in the list to the click. */
+const POINTING_MS = 150
 const ROOM_SHOWN = { ...DEFAULT_LOOK, showRoom: true }
 const random = new Random(1)
 const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
@@ -31,16 +37,24 @@ const rows = []
 async function writeSessions() {
   const actors = simulatorOf().scene.actors.map((actor) => ({ ...actor, z: 1.8 }))
   const scene = { camera: CAMERA_PRESETS.kinect2, room: randomRoom(random), noise: 'kinect2', actors }
-  const [short, long] = [sessionPath('short'), sessionPath('long')]
-  await writeSimulatedSession(short, { ...scene, frames: SHORT, framesPerSecond: 10, labelled: false })
-  mkdirSync(join(long, 'depth'), { recursive: true })
-  cpSync(join(short, 'session.json'), join(long, 'session.json'))
-  for (const frame of range(LONG)) {
-    linkSync(join(short, 'depth', frameFileName(frame % SHORT)), join(long, 'depth', frameFileName(frame)))
+  await writeSimulatedSession(sessionPath('short'), { ...scene, frames: SHORT, framesPerSecond: 10, labelled: false })
+  for (const copy of range(COPIES)) {
+    for (const [trial, { count }] of TRIALS.entries()) repeatShort(`${trial}-${copy}`, count)
   }
-  const [header, ...lines] = readFileSync(join(short, 'skeleton.csv'), 'utf8').trim().split('\n')
-  const renumbered = range(LONG).map((frame) => lines[frame % SHORT].replace(/^\d+/, frame))
-  writeFileSync(join(long, 'skeleton.csv'), [header, ...renumbered, ''].join('\n'))
+}
+
+function repeatShort(name, count) {
+  const [from, to] = [sessionPath('short'), sessionPath(name)]
+  mkdirSync(join(to, 'depth'), { recursive: true })
+  cpSync(join(from, 'session.json'), join(to, 'session.json'))
+  for (const frame of range(count)) {
+    linkSync(join(from, 'depth', frameFileName(frame % SHORT)), join(to, 'depth', frameFileName(frame)))
+  }
+  for (const table of ['skeleton.csv', 'times.csv']) {
+    const [header, ...lines] = readFileSync(join(from, table), 'utf8').trim().split('\n')
+    const renumbered = range(count).map((frame) => lines[frame % SHORT].replace(/^\d+/, frame))
+    writeFileSync(join(to, table), [header, ...renumbered, ''].join('\n'))
+  }
 }
 
 const cpuMs = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1000
@@ -116,7 +130,9 @@ const learnt = (label, frames) =>
 await writeSessions()
 const server = await startServer(join(scratch, 'home'), join(scratch, 'project'))
 try {
-  const label = (await visit(server.url)).connect(labelApi)
+  const { connect } = await visit(server.url)
+  const label = connect(labelApi)
+  await connect(projectApi).view()
   await label.recorded({ session: 'short', frame: 0 })
   report(`prefill ${SHORT} frames`, [await timed(() => label.prefill({ session: 'short', frames: range(SHORT) }))])
   const desk = await openDesk(label, 'short')
@@ -130,20 +146,26 @@ try {
     await stepThrough(desk, 'short', [...there, ...there.toReversed().slice(1), ...there.slice(1)], 100),
   )
 
-  for (const [session, count] of Object.entries({ long: LONG, short: SHORT })) {
-    const open = () =>
-      desk.openSession(session, 30).then(() => until(desk, ({ open }) => open?.place.session === session))
-    report(`open ${count} frames`, [await timed(open)])
-    report(
-      `jump about in ${count} frames`,
-      await stepThrough(
-        desk,
-        session,
-        range(40).map((jump) => (jump * 7919) % count),
-        0,
-      ),
-    )
+  // The jumps are too far apart for any to land on a frame that was fetched as a neighbour.
+  const trials = TRIALS.map((trial) => ({ ...trial, opens: [], jumps: [] }))
+  for (const copy of range(COPIES)) {
+    for (const [trial, { count, pointedAt, opens, jumps }] of trials.entries()) {
+      const session = `${trial}-${copy}`
+      const open = () =>
+        desk.openSession(session, 0).then(() => until(desk, ({ open }) => open?.place.session === session))
+      await setTimeout(100)
+      if (pointedAt) label.prepare(session)
+      await setTimeout(POINTING_MS)
+      opens.push(await timed(open))
+      const frames = range(9).map((jump) => ((jump + 1) * count) / 10)
+      jumps.push(...(await stepThrough(desk, session, frames, 0)))
+    }
   }
+  for (const { count, pointedAt, opens, jumps } of trials) {
+    report(`open ${count} frames${pointedAt ? ', pointed at first' : ''}`, opens)
+    if (!pointedAt) report(`jump about in ${count} frames`, jumps)
+  }
+  await desk.openSession('short')
 
   await label.mark({ session: 'short', frames: range(ACCEPTED - 1), state: 'accepted' })
   await Promise.all([learnt(label, ACCEPTED - 1), label.learning()])

@@ -1,9 +1,7 @@
 // Reading frames and finding their people, which is too slow for the main thread.
-
 import type { Recorded, Thumbnail } from '../../shared/api/label'
 import { findPeople } from '../../shared/depth/people'
 import { messageOf } from '../../shared/errors'
-import { DEFAULT_FRAMES_PER_SECOND } from '../../shared/formats/times-csv'
 import { shadingOf } from '../../shared/view/shading'
 import { thumbnailOf } from '../../shared/view/thumbnail'
 import { peopleHints } from '../project/people'
@@ -14,14 +12,24 @@ export interface FrameAddress {
   frame: number
 }
 
-const sessions = new Map<string, Session>()
+/** An open session holds its whole table of skeletons. */
+const KEPT_SESSIONS = 8
+
+const sessions = new Map<string, Promise<Session>>()
 
 /** A session is opened again only when it has grown, as one does that frames are saved to. */
 export async function sessionAt({ path, frame }: FrameAddress): Promise<Session> {
-  const known = sessions.get(path)
-  const session = known && frame <= (known.frames.at(-1) ?? -1) ? known : await Session.open(path)
-  sessions.set(path, session)
-  return session
+  const known = await sessions.get(path)?.catch(() => undefined)
+  if (known && frame <= (known.frames.at(-1) ?? -1)) return known
+  const opening = Session.open(path)
+  sessions.set(path, opening)
+  for (const oldest of [...sessions.keys()].slice(0, -KEPT_SESSIONS)) sessions.delete(oldest)
+  return opening
+}
+
+/** The part of reading a session's first frame that grows with its length. */
+export async function prepareSession(path: string): Promise<void> {
+  await (await sessionAt({ path, frame: 0 })).readBodies(0)
 }
 
 export const forgetSession = (path: string): void => void sessions.delete(path)
@@ -37,8 +45,7 @@ export async function readScene(address: FrameAddress): Promise<Omit<Recorded, '
   }
   const bodies = (await session.readBodies(address.frame).catch(note)) ?? []
   const hints = await peopleHints(session, address.frame, { useSkeleton: false }).catch(note)
-  const seconds = (await session.secondsAt(address.frame).catch(note)) ?? address.frame / DEFAULT_FRAMES_PER_SECOND
-  return { frame, people: findPeople(frame, { ...hints, bodies }), bodies, seconds, problem }
+  return { frame, people: findPeople(frame, { ...hints, bodies }), bodies, problem }
 }
 
 export async function readRecorded(address: FrameAddress): Promise<Recorded> {

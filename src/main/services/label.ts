@@ -51,6 +51,9 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
 
   const addressOf = ({ session, frame }: Place) => ({ path: project.sessionPath(session), frame })
 
+  /** Opening the session tells any fault. */
+  const prepare = (session: string) => reader.calls.prepareSession(project.sessionPath(session)).catch(() => {})
+
   let running: Step | undefined
 
   function asJob(step: Step, title: string, work: (control: JobControl) => Promise<Outcome>) {
@@ -104,12 +107,19 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       store.propose(store.begin('saving a prediction', place), place, { labels, sources: Source.Model }),
 
     calls: {
-      timeline: (name) =>
-        store.inTurn(async () => {
+      prepare,
+      timeline(name) {
+        prepare(name)
+        return store.inTurn(async () => {
           const session = await project.session(name)
           const { frames, info } = session
           return { frames, states: await session.frameStates(), lockedFrames: info.lockedFrames ?? [] }
-        }),
+        })
+      },
+      async times(name) {
+        const session = await project.session(name)
+        return Promise.all(session.frames.map((frame) => session.secondsAt(frame)))
+      },
       recorded: (place) => reader.calls.readRecorded(addressOf(place)),
       thumbnail: (place) => background.calls.readThumbnail(addressOf(place)),
       saved: (place) => store.read(place),

@@ -43,6 +43,9 @@ export interface DeskState {
 /** As offsets in the timeline, in the order in which they are fetched. */
 const NEIGHBOURS = [1, -1, 2, 3]
 
+/** A scrub asks for its next frame sooner than this, and would have to wait behind a neighbour of the last. */
+const NEIGHBOURS_WAIT_MS = 25
+
 /** A bulk step changes states far more often than is worth drawing. */
 const REDRAW_MS = 40
 
@@ -55,6 +58,7 @@ export class Desk {
   private gesture?: Gesture<Change>
   private trial?: Change
   private fetching = false
+  private resting?: ReturnType<typeof setTimeout>
   private redrawing?: ReturnType<typeof setTimeout>
   private opening?: Promise<Timeline>
   /** What `open` was last made from. */
@@ -199,11 +203,16 @@ export class Desk {
   private async fetch(): Promise<void> {
     if (this.fetching) return
     this.fetching = true
+    clearTimeout(this.resting)
     for (let next = this.mostWanted(); next; next = this.mostWanted()) {
       const wasAskedFor = next === this.state.place
       await this.cache.fetch(next)
       // While scrubbing, the frame that was asked for a moment ago is better than an older one.
       this.show(wasAskedFor ? next : undefined)
+      if (wasAskedFor && this.mostWanted() !== this.state.place) {
+        this.resting = setTimeout(() => this.fetch(), NEIGHBOURS_WAIT_MS)
+        break
+      }
     }
     this.fetching = false
   }

@@ -1,4 +1,5 @@
 import { Button, SegmentedControl, Tooltip } from '@mantine/core'
+import { useDebouncedCallback } from '@mantine/hooks'
 import { Brush } from 'lucide-react'
 import { useEffect } from 'react'
 import { PART_IDS } from '../../shared/body/parts'
@@ -22,11 +23,15 @@ import { Stage } from './stage'
 import { Timeline } from './timeline'
 import { Toolbar } from './toolbar'
 import { ViewPanel } from './view-panel'
-import { desk, followNavigation } from './workbench'
+import { desk, followNavigation, label } from './workbench'
+
+/** A pointer that is on a session for less than this is on its way to another. */
+const PASSING_MS = 40
 
 export default function LabelScreen() {
   const navigation = useNavigation()
   useEffect(followNavigation, [navigation])
+  const prepare = useDebouncedCallback((session: string) => label.prepare(session), PASSING_MS)
   useEffect(
     () => () => {
       desk.endGesture()
@@ -39,7 +44,7 @@ export default function LabelScreen() {
     <ScreenLayout
       left={
         <>
-          <SessionList />
+          <SessionList onApproach={prepare} />
           <ViewPanel />
           <QueuePanel />
         </>

@@ -60,7 +60,7 @@ desk.store.subscribe(({ place, open, failure }, before) => {
   clock(place)
   sessionStorage.setItem(lastFrameKey(place.session), String(place.frame))
   if (place.session === before.place?.session) return
-  setSettings({ range: undefined })
+  setSettings({ range: undefined, playing: false })
   // An undo or a queue can lead to another session.
   if (useNavigation.getState().session !== place.session)
     useNavigation.setState({ session: place.session, frame: undefined })

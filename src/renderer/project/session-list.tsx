@@ -17,9 +17,11 @@ interface Props {
   /** With this, the list ticks several sessions instead of picking the current one. */
   ticks?: Ticks
   counting?: 'accepted' | 'frames'
+  /** The pointer has come onto a session, which may be chosen next. */
+  onApproach?(session: string): void
 }
 
-export function SessionList({ ticks, counting = 'accepted' }: Props) {
+export function SessionList({ ticks, counting = 'accepted', onApproach }: Props) {
   const { sessions, bare, readOnly } = useProject()
   const current = useNavigation((place) => place.session)
   const actions = (
@@ -45,6 +47,7 @@ export function SessionList({ ticks, counting = 'accepted' }: Props) {
             problem={session.problem}
             chosen={!ticks && session.name === current}
             onChoose={() => (ticks?.toggle ?? selectSession)(session.name)}
+            onPointerEnter={() => onApproach?.(session.name)}
             before={
               ticks && (
                 <Checkbox

@@ -11,15 +11,16 @@ interface Props {
   problem?: string
   chosen?: boolean
   onChoose?(): void
+  onPointerEnter?(): void
   before?: ReactNode
   /** Follows the name, such as a menu. */
   children?: ReactNode
 }
 
 /** A session or a model in a side panel. */
-export function ListRow({ name, detail, problem, chosen, onChoose, before, children }: Props) {
+export function ListRow({ name, detail, problem, chosen, onChoose, onPointerEnter, before, children }: Props) {
   return (
-    <div className={classes.row} data-chosen={chosen}>
+    <div className={classes.row} data-chosen={chosen} onPointerEnter={onPointerEnter}>
       {before}
       <UnstyledButton
         flex={1}

@@ -39,8 +39,7 @@ export interface Recorded {
   people: People
   shading: Uint8Array
   bodies: Body[]
-  seconds: number
-  /** Why the skeleton, the time or the user's corrections of the people could not be read. */
+  /** Why the skeleton or the user's corrections of the people could not be read. */
   problem?: string
 }
 
@@ -90,13 +89,17 @@ export interface Learning {
 
 export const labelApi = defineArea('label', {
   calls: {
+    /** Says that a session is likely to be opened, so that its long tables are read by then. */
+    prepare: call(itemName),
     timeline: call(itemName).returns<Timeline>(),
+    /** The seconds of each of the timeline's frames. */
+    times: call(itemName).returns<number[]>(),
     recorded: call(placeSchema).returns<Recorded>(),
     saved: call(placeSchema).returns<Saved>(),
     thumbnail: call(placeSchema).returns<Thumbnail>(),
     /** Answers once the edit is on disk. */
     edit: call(placeSchema.extend({ edit: editSchema })).returns<Saved>(),
-    /** `seconds` were spent on the frame. `next` gets the best proposal in the same undo step, unless someone has worked on it. */
+    /** `seconds` were spent on it. In the same undo step, `next` gets the best proposal if nobody has worked on it. */
     settle: call(
       placeSchema.extend({
         state: z.enum(['accepted', 'skipped']),
