@@ -21,13 +21,21 @@ export const workAlone: Hire = (trade, setup) => {
   return { size: 1, run: async (task) => work(task), dismiss: async () => {} }
 }
 
-/** Hires a crew for as long as `use` needs it. */
-export async function withCrew<Task, Result, Outcome>(
-  crew: Crew<Task, Result>,
-  use: (crew: Crew<Task, Result>) => Promise<Outcome>,
-): Promise<Outcome> {
+/** With this many tasks in hand for each thread, one slow task holds nobody up. */
+const TASKS_AHEAD = 8
+
+/** Each task's result in the order of the tasks, holding only a few at a time. It dismisses the crew. */
+export async function* inOrder<Task, Result>(crew: Crew<Task, Result>, tasks: Iterable<Task>): AsyncGenerator<Result> {
+  const begun: Promise<Result>[] = []
   try {
-    return await use(crew)
+    for (const task of tasks) {
+      const result = crew.run(task)
+      // A failure is thrown when its turn comes.
+      result.catch(() => {})
+      begun.push(result)
+      if (begun.length > TASKS_AHEAD * (crew.size - 1)) yield* begun.splice(0, 1)
+    }
+    yield* begun
   } finally {
     await crew.dismiss()
   }

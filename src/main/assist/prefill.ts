@@ -2,12 +2,21 @@ import { join } from 'node:path'
 import { labelsFromJoints } from '../../shared/body/prefill'
 import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
+import { frameTrade, overFrames, placesOf } from '../jobs/over-frames'
+import { frameFileName } from '../project/files'
+import { encodeGreyPng } from '../project/grey-png'
 import { OutputFolder } from '../project/output-folder'
 import { peopleIn } from '../project/people'
 import type { Session } from '../project/session'
 
+export const prefillTrade = frameTrade('prefill', () => async ({ session, frame: number }) => {
+  const frame = await session.readFrame(number)
+  const { mask } = await peopleIn(session, number, frame, { useSkeleton: true })
+  return encodeGreyPng(labelsFromJoints(frame, mask, await session.readBodies(number)), session.camera)
+})
+
 /** Writes labels from the skeleton into `folder`, for every frame that has one. */
-export async function prefillSession(session: Session, folder: string, report: ReportProgress) {
+export async function prefillSession(session: Session, folder: string, report: ReportProgress, threads = 1) {
   const tracked: number[] = []
   for (const number of session.frames) {
     const bodies = await session.readBodies(number)
@@ -18,12 +27,9 @@ export async function prefillSession(session: Session, folder: string, report: R
     throw new FileError(join(session.path, 'skeleton.csv'), cause)
   }
   await OutputFolder.fill(folder, async (output) => {
-    for (const [index, number] of tracked.entries()) {
-      const frame = await session.readFrame(number)
-      const { mask } = await peopleIn(session, number, frame, { useSkeleton: true })
-      const labels = labelsFromJoints(frame, mask, await session.readBodies(number))
-      await output.writeLabels(number, labels, session.camera)
-      report({ stage: 'Prefilling', done: (index + 1) / tracked.length })
+    const pace = { stage: 'Prefilling', report, threads }
+    for await (const [{ frame }, png] of overFrames(prefillTrade, undefined, placesOf(session, tracked), pace)) {
+      await output.write(frameFileName(frame), png)
     }
   })
   return { frames: tracked.length, withoutSkeleton: session.frames.length - tracked.length }

@@ -4,12 +4,13 @@ import { chooseVaried } from '../../shared/assist/variety'
 import { mean, range } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
 import { Random } from '../../shared/random'
-import type { Segmenter } from '../../shared/segment/segmenter'
+import type { Passes } from '../../shared/segment/passes'
 import { personKey } from '../../shared/subject'
+import { overFrames, type Place } from '../jobs/over-frames'
 import type { Session } from '../project/session'
 import { testSetOf } from '../project/test-set'
-import { loadSegmenter } from '../segment/models'
-import { sight } from './sighting'
+import { loadSegmentationModel } from '../segment/models'
+import { predictionTrade } from '../segment/predict'
 
 const MOST_SUGGESTIONS = 1000
 /** Neighbouring frames are near copies, so looking at more than these would find little that is new. */
@@ -22,30 +23,25 @@ const OTHER_PERSON_METRES = 0.3
 /** With this many frames accepted, the model's doubt counts as much as variety does. */
 const FRAMES_TO_TRUST_DOUBT = 10
 
-interface Place {
-  session: Session
-  frame: number
-}
-
 /**
  * Open frames that together cover the poses and people which no accepted frame does, the most useful first.
- * No labels and no skeleton are read. Without a `segmenter`, the starter model looks at the frames.
+ * No labels and no skeleton are read. Without a `model`, the starter model looks at the frames.
  */
 export async function suggestFrames(
   sessions: readonly Session[],
-  { count, segmenter }: { count: number; segmenter?: Segmenter },
+  { count, model, threads = 1 }: { count: number; model?: Passes; threads?: number },
   report: ReportProgress = ignoreProgress,
 ): Promise<{ session: string; frame: number }[]> {
   if (count > MOST_SUGGESTIONS) throw new Error(`at most ${MOST_SUGGESTIONS} frames can be suggested at a time`)
-  const eye = segmenter ?? (await loadSegmenter())
+  const eye = model ?? (await loadSegmentationModel())
   const { open, accepted } = await placesIn(sessions)
   const [candidates, known] = [
     spread(open, MOST_OPEN_FRAMES),
     spread(open.length ? accepted : [], MOST_ACCEPTED_FRAMES),
   ]
   const share = candidates.length / (candidates.length + known.length)
-  const seen = await lookAt(candidates, eye, stretchOf(report, 0, share))
-  const covered = await lookAt(known, eye, stretchOf(report, share, 1))
+  const seen = await lookAt(candidates, eye, stretchOf(report, 0, share), threads)
+  const covered = await lookAt(known, eye, stretchOf(report, share, 1), threads)
 
   const personOf = ({ info, path }: Session) => personKey(info.subject) || path
   const people = [...new Set(sessions.map(personOf))]
@@ -91,12 +87,12 @@ function spread(places: Place[], most: number): Place[] {
   return range(most).map((stretch) => random.pick(places.slice(startOf(stretch), startOf(stretch + 1))))
 }
 
+export const appearanceTrade = predictionTrade('appearance', (guess) => appearanceOf({ ...guess, guess }))
+
 /** Frames that show nobody are left out. */
-async function lookAt(places: readonly Place[], segmenter: Segmenter, report: ReportProgress) {
-  const seen: (Place & Appearance)[] = []
-  for (const [index, place] of places.entries()) {
-    report({ stage: 'Looking at frames', done: index / places.length })
-    const appearance = appearanceOf(await sight(place.session, place.frame, segmenter))
+async function lookAt(places: readonly Place[], model: Passes, report: ReportProgress, threads: number) {
+  const [seen, pace] = [[] as (Place & Appearance)[], { stage: 'Looking at frames', report, threads }]
+  for await (const [place, appearance] of overFrames(appearanceTrade, model, places, pace)) {
     if (appearance) seen.push({ ...place, ...appearance })
   }
   return seen

@@ -1,8 +1,7 @@
 // Reads every file of a project as Limn would, and changes none.
 import { join } from 'node:path'
-import { withCrew } from '../../shared/crew'
+import { inOrder } from '../../shared/crew'
 import { modelKindOf } from '../../shared/formats/model-file'
-import { range } from '../../shared/numbers'
 import { ignoreProgress } from '../../shared/progress'
 import { onThreads } from '../jobs/pool'
 import { readEfforts } from '../labels/efforts'
@@ -49,16 +48,10 @@ export async function checkProject(path: string, threads = 1, report = ignorePro
 
   let finished = 0
   const hire = onThreads(Math.min(threads, Math.floor(batches.length / BATCHES_PER_THREAD)))
-  await withCrew(hire(imageCheckTrade, undefined), (crew) => {
-    const waiting = batches.values()
-    const work = async () => {
-      for (const batch of waiting) {
-        for (const damage of await crew.run(batch)) findings.add(damage)
-        report({ stage: 'Reading images', done: ++finished / batches.length })
-      }
-    }
-    return Promise.all(range(crew.size).map(work))
-  })
+  for await (const damaged of inOrder(hire(imageCheckTrade, undefined), batches)) {
+    for (const damage of damaged) findings.add(damage)
+    report({ stage: 'Reading images', done: ++finished / batches.length })
+  }
 
   const damaged = findings.damaged.sort((a, b) => byName(a.file, b.file))
   return { sessions: project.sessionNames().length, frames, models: project.modelNames().length, damaged }

@@ -1,6 +1,8 @@
 import type { DepthFrame } from '../../shared/depth/frame'
 import { findPeople, type People } from '../../shared/depth/people'
-import type { Segmentation, Segmenter } from '../../shared/segment/segmenter'
+import type { Passes } from '../../shared/segment/passes'
+import { type Segmentation, Segmenter } from '../../shared/segment/segmenter'
+import { frameTrade, type Place } from '../jobs/over-frames'
 import { peopleHints } from '../project/people'
 import type { Session } from '../project/session'
 
@@ -20,3 +22,13 @@ export async function predictFrame(segmenter: Segmenter, session: Session, numbe
   const segmentation = segmenter.segment(frame, people)
   return { ...segmentation, frame, people, milliseconds: performance.now() - began }
 }
+
+/** Predicts each frame with the model that is its setup, and keeps what `digest` makes of the prediction. */
+export const predictionTrade = <Result>(
+  name: string,
+  digest: (prediction: Prediction, place: Place) => Result | Promise<Result>,
+) =>
+  frameTrade(name, (model: Passes) => {
+    const segmenter = new Segmenter(model)
+    return async (place: Place) => digest(await predictFrame(segmenter, place.session, place.frame), place)
+  })

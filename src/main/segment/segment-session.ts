@@ -2,10 +2,12 @@ import { join } from 'node:path'
 import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
 import type { Passes } from '../../shared/segment/passes'
-import { Segmenter } from '../../shared/segment/segmenter'
+import { overFrames, placesOf } from '../jobs/over-frames'
+import { frameFileName } from '../project/files'
+import { encodeGreyPng } from '../project/grey-png'
 import { OutputFolder } from '../project/output-folder'
 import { Session } from '../project/session'
-import { predictFrame } from './predict'
+import { predictionTrade } from './predict'
 
 export interface Segmented {
   frames: number
@@ -14,25 +16,30 @@ export interface Segmented {
   people: number[]
 }
 
+export const segmentTrade = predictionTrade('segment', async ({ frame, labels, people, milliseconds }) => ({
+  png: await encodeGreyPng(labels, frame.camera),
+  people: people.persons.length,
+  milliseconds,
+}))
+
 /** Writes an image of part ids for every frame of a session into `out`. */
 export async function segmentSession(
   model: Passes,
   path: string,
   out: string,
   report: ReportProgress,
+  threads = 1,
 ): Promise<Segmented> {
   const session = await Session.open(path)
   if (!session.frames.length) throw new FileError(join(path, 'depth'), 'no depth frames')
-  const segmenter = new Segmenter(model)
   const people: number[] = []
   let milliseconds = 0
   await OutputFolder.fill(out, async (output) => {
-    for (const frame of session.frames) {
-      report({ stage: 'Segmenting', done: people.length / session.frames.length })
-      const prediction = await predictFrame(segmenter, session, frame)
-      await output.writeLabels(frame, prediction.labels, session.camera)
-      people.push(prediction.people.persons.length)
-      milliseconds += prediction.milliseconds
+    const images = overFrames(segmentTrade, model, placesOf(session), { stage: 'Segmenting', report, threads })
+    for await (const [{ frame }, image] of images) {
+      await output.write(frameFileName(frame), image.png)
+      people.push(image.people)
+      milliseconds += image.milliseconds
     }
   })
   return { frames: people.length, msPerFrame: milliseconds / people.length, people }

@@ -68,7 +68,7 @@ export async function trainOnSessions(
     ? (['locked', locked] as const)
     : (['training', used.slice(0, FIT_CHECK_FRAMES)] as const)
   const names = [...new Set(scored.map(({ session }) => session.name))].sort()
-  const scores = heldOut ?? (await scoresOf(passes, scored, { on, names }, stretchOf(report, 0.98, 1)))
+  const scores = heldOut ?? (await scoresOf(passes, scored, { on, names }, stretchOf(report, 0.98, 1), request.threads))
   const record = { scheme, seed, settings: settingsFor(scheme, request.settings), data: dataOf(used), scores }
   return { model: { ...passes, record }, leftOut }
 }
@@ -81,10 +81,9 @@ export async function fitFrames(
 ): Promise<{ passes: Passes; used: LabelledFrame[] }> {
   const settings = settingsFor(scheme, chosen)
   const used = new Random(seed).sample(frames, settings.frames)
-  const hire = onThreads(threads)
-  const examples = await readAllExamples(used, stretchOf(report, 0, 0.1), hire)
+  const examples = await readAllExamples(used, stretchOf(report, 0, 0.1), threads)
   const starter = SCHEMES[scheme].refines ? await loadSegmentationModel() : undefined
-  const options = { seed, starter, hire, report: stretchOf(report, 0.1, 1) }
+  const options = { seed, starter, hire: onThreads(threads), report: stretchOf(report, 0.1, 1) }
   return { passes: await trainPasses(examples, SCHEMES[scheme], settings, options), used }
 }
 
@@ -111,6 +110,7 @@ async function heldOutScores(frames: LabelledFrame[], request: TrainRequest, rep
       tested,
       { on: kind, names: kind === 'people' ? names : names.map((path) => basename(path)) },
       stretchOf(report, 0.9, 1),
+      request.threads,
     )
   } catch (error) {
     if (error instanceof TooFewParts) return undefined
@@ -123,8 +123,9 @@ async function scoresOf(
   frames: LabelledFrame[],
   what: Pick<NonNullable<Scores>, 'on' | 'names'>,
   report: ReportProgress,
+  threads?: number,
 ): Promise<Scores> {
-  const timed = await evaluateFrames(passes, frames, report)
+  const timed = await evaluateFrames(passes, frames, report, threads)
   if (!timed) return undefined
   // A timing would make two trainings from one seed differ.
   const { msPerFrame: _, ...evaluation } = timed

@@ -1,4 +1,4 @@
-import { type Hire, withCrew, workAlone } from '../crew'
+import { type Hire, inOrder, workAlone } from '../crew'
 import { binRows } from '../learn/ripper/bins'
 import { type Ensemble, ensembleOf, listSeeds, ruleLists } from '../learn/ripper/ensemble'
 import { clamp, range } from '../numbers'
@@ -53,19 +53,11 @@ export async function learnPostureEnsemble(
   const bagSize = clamp(examples.length, copies && LEAST_POOL / 3, settings.bagFrames)
   const setup = { data: binRows(rows, labels, postures.length), settings: { ...settings, bagSize } }
   const seeds = listSeeds(setup.settings, random)
-  const lists: Ensemble['lists'] = new Array(seeds.length)
-  let next = 0
   const employ = bagSize * seeds.length < ROWS_WORTH_THREADS ? workAlone : hire
-  await withCrew(employ(ruleLists, setup), (crew) =>
-    Promise.all(
-      range(crew.size).map(async () => {
-        while (next < seeds.length) {
-          const place = next++
-          report({ stage: 'Learning rules', done: place / seeds.length })
-          lists[place] = await crew.run(seeds[place])
-        }
-      }),
-    ),
-  )
+  const lists: Ensemble['lists'] = []
+  for await (const list of inOrder(employ(ruleLists, setup), seeds)) {
+    lists.push(list)
+    report({ stage: 'Learning rules', done: lists.length / seeds.length })
+  }
   return ensembleOf(lists, setup.data, settings)
 }

@@ -1,6 +1,6 @@
 // Trains the context network on distorted examples. Each example's gradient is found apart, on any thread, and they
 // are summed in order, so the model does not depend on the number of threads.
-import { type Hire, type Trade, withCrew } from '../crew'
+import type { Hire, Trade } from '../crew'
 import { Algebra } from '../learn/algebra'
 import { muon } from '../learn/muon'
 import { layerWeights } from '../learn/network'
@@ -81,7 +81,8 @@ export async function trainContext(
   }
 
   const setup = { passes: { ...passes, context: { ...passes.context, weights: published } }, examples, gradients }
-  return withCrew(hire(contextTrade, setup), async (crew) => {
+  const crew = hire(contextTrade, setup)
+  try {
     for (let taken = 0; taken < steps; taken++) {
       published.set(weights)
       const batch = range(BATCH).map((slot) => ({ example: nextExample(), seed: random.seed(), slot }))
@@ -96,5 +97,7 @@ export async function trainContext(
       report({ stage: 'Learning the context', done })
     }
     return weights.slice()
-  })
+  } finally {
+    await crew.dismiss()
+  }
 }

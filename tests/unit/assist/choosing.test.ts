@@ -5,7 +5,7 @@ import { writeJoints } from '../../../src/main/assist/joints'
 import { reviewFrames } from '../../../src/main/assist/review'
 import { suggestFrames } from '../../../src/main/assist/suggest'
 import { Session } from '../../../src/main/project/session'
-import { loadSegmenter } from '../../../src/main/segment/models'
+import { loadSegmentationModel } from '../../../src/main/segment/models'
 import { OPPOSITE_PART, Part } from '../../../src/shared/body/parts'
 import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
@@ -84,12 +84,12 @@ describe('joints from depth alone', () => {
   it('are written as a skeleton file, with a row for every frame, and never over a file', async () => {
     const session = await record({ frames: 3, framesPerSecond: 1 })
     blank(session, 2)
-    const [out, segmenter] = [join(scratchFolder(), 'joints.csv'), await loadSegmenter()]
-    expect(await writeJoints(session, out, segmenter, ignoreProgress)).toEqual({ frames: 3, withoutPerson: 1 })
+    const [out, model] = [join(scratchFolder(), 'joints.csv'), await loadSegmentationModel()]
+    expect(await writeJoints(session, out, model, ignoreProgress)).toEqual({ frames: 3, withoutPerson: 1 })
     const skeletons = parseSkeletonCsv(readFileSync(out))
     const [[found], [truth]] = [skeletons.get(1), await session.readBodies(1)]
     expect(median(JOINT_NAMES.map((name) => distance(found.joints[name], truth.joints[name])))).toBeLessThan(0.06)
     expect(skeletons.get(2)[0].joints).toEqual({})
-    await expect(writeJoints(session, out, segmenter, ignoreProgress)).rejects.toThrow('this file exists')
+    await expect(writeJoints(session, out, model, ignoreProgress)).rejects.toThrow('this file exists')
   })
 })

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { jsonOption, modelOption } from '../options'
+import { jsonOption, modelOption, threadsOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 
 export function define(program: Command): void {
@@ -9,13 +9,16 @@ export function define(program: Command): void {
     .argument('<session>', 'a session folder')
     .requiredOption('--out <file>', 'a new CSV file, in the form of skeleton.csv')
     .addOption(modelOption())
+    .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (path: string, options: { out: string; model?: string; json?: boolean }) => {
+    .action(async (path: string, options: { out: string; model?: string; threads: number; json?: boolean }) => {
       const { Session } = await import('../../project/session')
-      const { loadSegmenter } = await import('../../segment/models')
+      const { loadSegmentationModel } = await import('../../segment/models')
       const { writeJoints } = await import('../../assist/joints')
-      const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
-      const result = await withProgressBar((report) => writeJoints(session, options.out, segmenter, report))
+      const [session, model] = [await Session.open(path), await loadSegmentationModel(options.model)]
+      const result = await withProgressBar((report) =>
+        writeJoints(session, options.out, model, report, options.threads),
+      )
       printResult(options, result, ({ frames, withoutPerson }) => {
         const empty = withoutPerson ? ` Nobody was found in ${withoutPerson} of them.` : ''
         return `Wrote the joints of ${frames} frames to ${options.out}.${empty}`

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { jsonOption } from '../options'
+import { jsonOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
@@ -8,12 +8,13 @@ export function define(program: Command): void {
     .description('write label images from the skeleton')
     .argument('<session>', 'a session with skeleton.csv')
     .requiredOption('--out <folder>', 'a new or empty folder for the label images')
+    .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (path: string, options: { out: string; json?: boolean }) => {
+    .action(async (path: string, options: { out: string; threads: number; json?: boolean }) => {
       const { Session } = await import('../../project/session')
       const { prefillSession } = await import('../../assist/prefill')
       const session = await Session.open(path)
-      const result = await wholeOrNothing((report) => prefillSession(session, options.out, report))
+      const result = await wholeOrNothing((report) => prefillSession(session, options.out, report, options.threads))
       printResult(options, result, ({ frames, withoutSkeleton }) => {
         const leftOut = withoutSkeleton ? ` Frames left out for having no skeleton: ${withoutSkeleton}.` : ''
         return `Wrote ${frames} label images to ${options.out}.${leftOut}`

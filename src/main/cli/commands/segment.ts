@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { jsonOption, modelOption } from '../options'
+import { jsonOption, modelOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
@@ -9,12 +9,15 @@ export function define(program: Command): void {
     .argument('<session>')
     .addOption(modelOption())
     .requiredOption('--out <folder>', 'a new or empty folder')
+    .addOption(threadsOption())
     .addOption(jsonOption())
     .action(async (session: string, options) => {
       const { segmentSession } = await import('../../segment/segment-session')
       const { loadSegmentationModel } = await import('../../segment/models')
       const model = await loadSegmentationModel(options.model)
-      const result = await wholeOrNothing((report) => segmentSession(model, session, options.out, report))
+      const result = await wholeOrNothing((report) =>
+        segmentSession(model, session, options.out, report, options.threads),
+      )
       printResult(
         options,
         result,

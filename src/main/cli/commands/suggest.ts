@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { jsonOption, modelOption, wholeNumber } from '../options'
+import { jsonOption, modelOption, threadsOption, wholeNumber } from '../options'
 import { printResult, withProgressBar } from '../output'
 
 export function define(program: Command): void {
@@ -9,14 +9,15 @@ export function define(program: Command): void {
     .argument('<sessions...>', 'sessions or projects; they need no labels and no skeleton')
     .requiredOption('--count <n>', 'how many frames', wholeNumber(1))
     .addOption(modelOption())
+    .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (paths: string[], options: { count: number; model?: string; json?: boolean }) => {
+    .action(async (paths: string[], options: { count: number; model?: string; threads: number; json?: boolean }) => {
       const { openSessions } = await import('../../project/session')
-      const { loadSegmenter } = await import('../../segment/models')
+      const { loadSegmentationModel } = await import('../../segment/models')
       const { suggestFrames } = await import('../../assist/suggest')
-      const [sessions, segmenter] = [await openSessions(paths), await loadSegmenter(options.model)]
+      const [sessions, model] = [await openSessions(paths), await loadSegmentationModel(options.model)]
       const result = await withProgressBar((report) =>
-        suggestFrames(sessions, { count: options.count, segmenter }, report),
+        suggestFrames(sessions, { count: options.count, model, threads: options.threads }, report),
       )
       printResult(options, result, (frames) =>
         frames.length

@@ -1,0 +1,1 @@
+export { appearanceTrade as default } from '../assist/suggest'

@@ -1,0 +1,1 @@
+export { jointsTrade as default } from '../assist/joints'

@@ -1,0 +1,1 @@
+export { prefillTrade as default } from '../assist/prefill'

@@ -1,0 +1,1 @@
+export { reviewTrade as default } from '../assist/review'

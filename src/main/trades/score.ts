@@ -1,0 +1,1 @@
+export { scoreTrade as default } from '../segment/evaluate'

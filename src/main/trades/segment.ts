@@ -1,0 +1,1 @@
+export { segmentTrade as default } from '../segment/segment-session'
