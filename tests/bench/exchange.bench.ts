@@ -30,25 +30,28 @@ const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
 let folders = 0
 const newFolder = () => join(scratch, String(folders++))
 
-/** Milliseconds of processor time for each frame, the better of two runs. */
+const RUNS = 5
+
+/** Milliseconds of processor time for each frame, on all threads. */
 async function msPerFrame(frames: number, work: () => unknown): Promise<number> {
-  const runs = []
-  for (const _ of range(2)) {
-    const before = process.cpuUsage()
-    await work()
-    const { user, system } = process.cpuUsage(before)
-    runs.push((user + system) / 1000 / frames)
-  }
-  return Math.min(...runs)
+  const before = process.cpuUsage()
+  await work()
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000 / frames
 }
 
+/** The two take turns, so that both meet the same machine, and each counts with its best run. */
 async function compare(frames: number, codec: () => unknown, whole: (out: string) => Promise<unknown>) {
-  const codecMs = await msPerFrame(frames, async () => {
+  let [codecMs, wholeMs] = [Infinity, Infinity]
+  async function codecAlone() {
     for (const _ of range(frames)) await codec()
-  })
-  const outs = []
-  const wholeMs = await msPerFrame(frames, () => whole(outs[outs.push(newFolder()) - 1]))
-  for (const out of outs) rmSync(out, { recursive: true })
+  }
+  for (const _ of range(RUNS)) {
+    const out = newFolder()
+    codecMs = Math.min(codecMs, await msPerFrame(frames, codecAlone))
+    wholeMs = Math.min(wholeMs, await msPerFrame(frames, () => whole(out)))
+    rmSync(out, { recursive: true })
+  }
   const shown = (value: number) => Number(value.toFixed(2))
   return {
     'codec ms': shown(codecMs),

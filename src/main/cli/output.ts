@@ -1,10 +1,11 @@
 import { Presets, SingleBar } from 'cli-progress'
 import type { ReportProgress } from '../../shared/progress'
-import { catchInterrupt, dieOnInterrupt } from './interrupt'
+import { catchInterrupt } from './interrupt'
 
 const BAR_STEPS = 1000
 
-async function underBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
+/** Runs `work` under a progress bar on stderr, which shows only in a terminal. */
+export async function withProgressBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
   const format = '{bar} {percentage}%  {stage}, {eta_formatted} left'
   // Without `linewrap`, the bar turns the terminal's wrapping off, and Ctrl+C would leave it so.
   const options = { format, barsize: 24, clearOnComplete: true, etaBuffer: 200, linewrap: true }
@@ -17,18 +18,12 @@ async function underBar<Result>(work: (report: ReportProgress) => Promise<Result
   }
 }
 
-/** Runs `work` under a progress bar on stderr, which shows only in a terminal. Ctrl+C ends it at once. */
-export function withProgressBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
-  dieOnInterrupt()
-  return underBar(work)
-}
-
 /** The same for work that keeps what it has done when `signal` stops it. */
 export function untilInterrupted<Result>(
   work: (report: ReportProgress, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const signal = catchInterrupt()
-  return underBar((report) => work(report, signal))
+  return withProgressBar((report) => work(report, signal))
 }
 
 /** The same for work that removes its files when it fails: after Ctrl+C, its next report throws. */

@@ -1,18 +1,35 @@
-import { Readable } from 'node:stream'
-import { cutShort } from '../../shared/formats/binary'
+// Bytes in pieces of the reader's choosing, holding one piece at a time.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import type { Readable } from 'node:stream'
 
-export type Chunks = Readable | Generator<Uint8Array, void>
+export interface ByteSource {
+  /** Fewer than `count` bytes only where the source ends. */
+  takeUpTo(count: number): Uint8Array | Promise<Uint8Array>
+  close(): void
+}
 
-/** Reads a stream in pieces of the caller's choosing, holding one piece at a time. */
-export class ByteStream {
-  private readonly chunks: Iterator<Uint8Array> | AsyncIterator<Uint8Array>
+export function fileBytes(path: string, position = 0): ByteSource {
+  const file = openSync(path, 'r')
+  const { size } = fstatSync(file)
+  return {
+    takeUpTo(count) {
+      const piece = Buffer.allocUnsafe(Math.max(0, Math.min(count, size - position)))
+      const length = readSync(file, piece, 0, piece.length, position)
+      position += length
+      return piece.subarray(0, length)
+    },
+    close: () => closeSync(file),
+  }
+}
+
+export class ByteStream implements ByteSource {
+  private readonly chunks: AsyncIterator<Uint8Array>
   private rest: Uint8Array = new Uint8Array()
 
-  constructor(private readonly source: Chunks) {
-    this.chunks = source instanceof Readable ? source[Symbol.asyncIterator]() : source
+  constructor(private readonly source: Readable) {
+    this.chunks = source[Symbol.asyncIterator]()
   }
 
-  /** Fewer than `count` bytes only where the stream ends. */
   async takeUpTo(count: number): Promise<Uint8Array> {
     const pieces = [this.rest]
     for (let held = this.rest.length; held < count; ) {
@@ -26,14 +43,7 @@ export class ByteStream {
     return bytes.subarray(0, count)
   }
 
-  async take(count: number): Promise<Uint8Array> {
-    const bytes = await this.takeUpTo(count)
-    if (bytes.length < count) throw cutShort()
-    return bytes
-  }
-
   close(): void {
-    if (this.source instanceof Readable) this.source.destroy()
-    else this.source.return()
+    this.source.destroy()
   }
 }

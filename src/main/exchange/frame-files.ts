@@ -1,5 +1,5 @@
 // How each kind of file gives up its frames.
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { cameraSchema } from '../../shared/depth/camera'
 import { decodeFakenectDepth, fakenectSeconds } from '../../shared/formats/fakenect'
@@ -19,13 +19,24 @@ import { CAMERA_FILE } from './export-files'
 import { inflateUpTo } from './inflate'
 import { arraysInMat, arraysInNpy, arraysInNpz } from './stored-arrays'
 
+/** New memory for each file would cost more than decoding it. */
+let fileMemory = new Uint8Array()
+
+/** The bytes last only until the next call, so decode them at once. */
 function readWhole(path: string): Uint8Array {
-  checkFrameBytes(statSync(path).size)
-  return readFileSync(path)
+  const file = openSync(path, 'r')
+  try {
+    const { size } = fstatSync(file)
+    checkFrameBytes(size)
+    if (size > fileMemory.length) fileMemory = new Uint8Array(size)
+    return fileMemory.subarray(0, readSync(file, fileMemory, 0, size, 0))
+  } finally {
+    closeSync(file)
+  }
 }
 
 const oneFrame =
-  (decode: (bytes: Uint8Array, path: string) => SourceFrame | Promise<SourceFrame>) =>
+  (decode: (bytes: Uint8Array, path: string) => SourceFrame) =>
   (path: string): FrameFile => ({
     count: 1,
     async *frames() {
@@ -36,7 +47,7 @@ const oneFrame =
 function tiffFile(path: string): FrameFile {
   const pages = tiffPagesOf(readWhole(path))
   async function* frames() {
-    const bytes = readWhole(path)
+    const bytes = pages.length > 1 ? readFileSync(path) : readWhole(path)
     for (const page of pages) yield decodeTiffPage(bytes, page, inflateUpTo)
   }
   return { count: pages.length, frames }
@@ -45,13 +56,14 @@ function tiffFile(path: string): FrameFile {
 const isFakenect = (path: string): boolean => fakenectSeconds(basename(path)) !== undefined
 
 /** Only Limn's own: a lidar's scans are no depth camera's, and a bare .bin file could be anything. */
-async function exportedKitti(bytes: Uint8Array, path: string): Promise<SourceFrame> {
+async function kittiFile(path: string): Promise<FrameFile> {
   const camera = await readIfPresent(join(dirname(path), CAMERA_FILE), (json) =>
     parseFields(cameraSchema, parseJson(json)),
   )
   if (!camera) throw new Error(`a .bin file is read only as Limn exports it, with a ${CAMERA_FILE} beside it`)
   const labelPath = path.replace(/bin$/i, 'label')
-  return { ...decodeKitti(bytes, existsSync(labelPath) ? readWhole(labelPath) : undefined), camera }
+  const readLabels = () => (existsSync(labelPath) ? readFileSync(labelPath) : undefined)
+  return oneFrame((bytes) => ({ ...decodeKitti(bytes, readLabels()), camera }))(path)
 }
 
 const OPENERS: Record<string, ((path: string) => FrameFile | Promise<FrameFile>) | undefined> = {
@@ -64,7 +76,7 @@ const OPENERS: Record<string, ((path: string) => FrameFile | Promise<FrameFile>)
   '.mat': async (path) => arrayFile(await arraysInMat(path)),
   '.pcd': oneFrame(decodePcd),
   '.ply': oneFrame(decodePly),
-  '.bin': oneFrame(exportedKitti),
+  '.bin': kittiFile,
 }
 
 export const extensionOf = (path: string): string => extname(path).toLowerCase()

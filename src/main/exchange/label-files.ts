@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path'
 import type { Camera } from '../../shared/depth/camera'
 import { FileError } from '../../shared/errors'
 import { type Numbering, numberInName } from '../../shared/exchange/numbering'
+import { hasAny } from '../../shared/formats/binary'
 import { type ClassList, OWN_CLASSES, parseClassJson, parseClassLines, partsOf } from '../../shared/formats/class-list'
 import { idsOfPng } from '../../shared/formats/png'
 import type { SourceFrame } from '../../shared/formats/source-frame'
@@ -62,7 +63,7 @@ export async function openLabelFolder(
 export async function classesWithin(path: string, first: SourceFrame, notes: string[]): Promise<ClassList | undefined> {
   if (!first.labels) return undefined
   const classes = await classListAmong(await visibleFilesIn(dirname(path)))
-  if (classes !== OWN_CLASSES || first.camera || !first.labels.some(Boolean)) return classes
+  if (classes !== OWN_CLASSES || first.camera || !hasAny(first.labels)) return classes
   const fits = first.labels.every((id) => classes.has(id))
   notes.push(
     fits ? NO_CLASS_LIST : "The labels within the files were left out: they have no class list, nor Limn's ids.",

@@ -1,6 +1,7 @@
 import type { ImportSource } from '../../shared/api/exchange'
 import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
 import type { ImportPreview } from '../../shared/exchange/reports'
+import { hasAny } from '../../shared/formats/binary'
 import { labelledPoints } from '../../shared/formats/labelled-points'
 import { quantile } from '../../shared/numbers'
 import { openRecording } from './recording'
@@ -23,7 +24,7 @@ function sizeOf(frame: DepthFrame): ImportPreview['metres'] {
 export async function previewImport(source: ImportSource): Promise<ImportPreview> {
   const { camera, frameCount, notes, isProjected, frames } = await openRecording(source)
   const first = []
-  for await (const frame of frames()) if (frame.depth.some(Boolean) && first.push(frame) === FRAMES_SEARCHED) break
+  for await (const frame of frames()) if (hasAny(frame.depth) && first.push(frame) === FRAMES_SEARCHED) break
   const shown = first.find(({ labels }) => labels) ?? first.find(({ bodies }) => bodies?.length) ?? first[0]
   const { depth, labels, bodies, hiddenPoints } = shown
   const frame = { camera, depthMm: toMillimetres(depth, camera.unitsPerMetre) }

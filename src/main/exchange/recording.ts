@@ -1,15 +1,15 @@
 // Another tool's recording, read frame by frame as a session would hold it.
-
 import type { ImportSource } from '../../shared/api/exchange'
 import type { StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile, FileError } from '../../shared/errors'
-import { isPoint } from '../../shared/exchange/cloud-axes'
+import { pointIndices } from '../../shared/exchange/cloud-axes'
 import { cloudConversion } from '../../shared/exchange/cloud-conversion'
 import type { Choices, Conversion } from '../../shared/exchange/conversion'
 import { imageConversion } from '../../shared/exchange/image-conversion'
 import { Numbering } from '../../shared/exchange/numbering'
 import { isReading } from '../../shared/exchange/units'
+import { hasAny } from '../../shared/formats/binary'
 import { partsOf } from '../../shared/formats/class-list'
 import { isCloud, type SourceFrame } from '../../shared/formats/source-frame'
 import { sum } from '../../shared/numbers'
@@ -20,13 +20,18 @@ import { classesWithin, openLabelFolder } from './label-files'
 import { openOwnSkeleton, openSkeletonFile } from './skeleton-files'
 import { listSourceFiles, secondsInName, stemOf } from './source-files'
 
+export interface ImportedFrame extends NewFrame {
+  frame: number
+  hiddenPoints: number
+}
+
 export interface Recording {
   camera: Camera
   frameCount: number
   notes: string[]
   isProjected: boolean
   jointNames?: readonly StoredJointName[]
-  frames(): AsyncGenerator<NewFrame & { frame: number; hiddenPoints: number }>
+  frames(): AsyncGenerator<ImportedFrame>
 }
 
 type OpenFile = FrameFile & { path: string }
@@ -55,7 +60,7 @@ async function* sourceFrames(files: OpenFile[]): AsyncGenerator<{ path: string; 
 }
 
 const hasReadings = (frame: SourceFrame): boolean =>
-  isCloud(frame) ? frame.z.some((_, index) => isPoint(frame, index)) : frame.values.some(isReading)
+  isCloud(frame) ? pointIndices(frame).length > 0 : frame.values.some(isReading)
 
 /** Units and camera are settled on the first frame that shows anything. */
 async function firstWithReadings(files: OpenFile[]) {
@@ -65,7 +70,7 @@ async function firstWithReadings(files: OpenFile[]) {
 
 function conversionOf(first: SourceFrame, choices: Choices): Conversion {
   const conversion: Conversion = isCloud(first) ? cloudConversion(first, choices) : imageConversion(first, choices)
-  if (conversion.convert(first).depth.some(Boolean)) return conversion
+  if (hasAny(conversion.convert(first).depth)) return conversion
   throw new Error('with this camera and these units, no point is in the picture and within 65 m')
 }
 
@@ -86,7 +91,7 @@ export async function openRecording(request: ImportSource): Promise<Recording> {
   function convert(source: SourceFrame) {
     if (isCloud(source) !== isCloud(first.source)) throw new Error('one session cannot mix clouds and depth images')
     const { labels: ids, ...converted } = conversion.convert(source)
-    return { ...converted, labels: classes && ids?.some((id) => id) ? partsOf(ids, classes) : undefined }
+    return { ...converted, labels: classes && ids && hasAny(ids) ? partsOf(ids, classes) : undefined }
   }
 
   async function* frames() {

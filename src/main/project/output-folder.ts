@@ -1,34 +1,33 @@
 // The folder that a command writes its many files into.
-import { existsSync } from 'node:fs'
-import { rm, rmdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { atFile } from '../../shared/errors'
 import type { ImageSize } from '../../shared/formats/png'
-import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
+import { buildFolder, frameFileName } from './files'
 import { encodeGreyPng } from './grey-png'
 
+/** It is hidden until it is whole, so its files are written plainly: atomic writes would cost more than encoding. */
 export class OutputFolder {
-  private readonly entries = new Set<string>()
+  private readonly folders = new Set(['.'])
 
-  private constructor(private readonly path: string) {}
+  private constructor(
+    private readonly path: string,
+    private readonly hidden: string,
+  ) {}
 
-  /** If `work` fails, what it wrote is removed: half a result could pass for a whole, and would bar the next try. */
-  static async fill<Result>(path: string, work: (folder: OutputFolder) => Promise<Result>): Promise<Result> {
-    const isNew = !existsSync(path)
-    await claimEmptyFolder(path)
-    const folder = new OutputFolder(path)
-    try {
-      return await work(folder)
-    } catch (error) {
-      for (const entry of folder.entries) await rm(join(path, entry), { recursive: true, force: true })
-      if (isNew) await rmdir(path).catch(() => {})
-      throw error
-    }
+  /** If `work` fails, nothing is left: half a result could pass for a whole, and would bar the next try. */
+  static fill<Result>(path: string, work: (folder: OutputFolder) => Promise<Result>): Promise<Result> {
+    return buildFolder(path, (hidden) => work(new OutputFolder(path, hidden)))
   }
 
-  /** `name` may lead through subfolders, with `/`. */
+  /** `name` may lead through subfolders. Writing to it again adds to its end. */
   write(name: string, data: Uint8Array | string): Promise<void> {
-    this.entries.add(name.split('/')[0])
-    return writeAtomically(join(this.path, name), data, { durable: false })
+    return atFile(join(this.path, name), () => {
+      const folder = dirname(name)
+      if (!this.folders.has(folder)) mkdirSync(join(this.hidden, folder), { recursive: true })
+      this.folders.add(folder)
+      writeFileSync(join(this.hidden, name), data, { flag: 'a' })
+    })
   }
 
   async writeLabels(frame: number, labels: Uint8Array, size: ImageSize): Promise<void> {

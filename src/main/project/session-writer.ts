@@ -4,10 +4,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { type Body, JOINT_NAMES, type StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
-import { SESSION_VERSION } from '../../shared/formats/session-json'
+import { formatSessionJson } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
-import { formatJson } from '../../shared/formats/versioned'
 import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
 import { encodeGreyPng } from './grey-png'
 
@@ -68,7 +67,7 @@ export class SessionWriter {
   }
 
   private writeInfo(): Promise<void> {
-    return writeAtomically(join(this.path, 'session.json'), formatJson({ version: SESSION_VERSION, ...this.info }))
+    return writeAtomically(join(this.path, 'session.json'), formatSessionJson(this.info))
   }
 
   private async writeImage(folder: string, frame: number, png: Uint8Array): Promise<void> {

@@ -1,6 +1,7 @@
 // Tools disagree on a cloud's axes. This finds the rigid move that brings one into Limn's camera space.
 import { add, cross, scale, subtract, type Vec3 } from '../depth/vector'
 import type { Cloud, Viewpoint } from '../formats/source-frame'
+import { range } from '../numbers'
 
 const SAMPLE_SIZE = 3000
 
@@ -50,20 +51,29 @@ export function weightsOf(cloud: Cloud, placement: Placement, axis: number): Flo
   return Float64Array.of(...UNIT_STEPS.map((step) => place(step, cloud, placement)[axis] - offset), offset)
 }
 
-export const weighed = (weights: Float64Array, x: number, y: number, z: number): number =>
-  weights[0] * x + weights[1] * y + weights[2] * z + weights[3]
+/** Several placements are tried on one cloud, which is searched for its points only once. */
+const POINTS = new WeakMap<Cloud, Int32Array>()
+
+/** The places of all that are not holes. */
+export function pointIndices(cloud: Cloud): Int32Array {
+  const known = POINTS.get(cloud)
+  if (known) return known
+  const { x, y, z } = cloud
+  const indices = new Int32Array(z.length)
+  let count = 0
+  for (let index = 0; index < z.length; index++) if (!isHole(x[index], y[index], z[index])) indices[count++] = index
+  POINTS.set(cloud, indices.subarray(0, count))
+  return indices.subarray(0, count)
+}
 
 /** An even spread of the cloud's points, in the file's order. */
 export function samplePoints(cloud: Cloud, placement: Placement): SamplePoint[] {
-  let count = 0
-  for (let index = 0; index < cloud.z.length; index++) if (isPoint(cloud, index)) count++
-  const step = Math.max(1, count / SAMPLE_SIZE)
-  const sample: SamplePoint[] = []
-  for (let index = 0, passed = 0; index < cloud.z.length; index++) {
-    if (!isPoint(cloud, index)) continue
-    if (passed++ >= sample.length * step) sample.push({ index, point: placedPoint(cloud, index, placement) })
-  }
-  return sample
+  const indices = pointIndices(cloud)
+  const count = Math.min(SAMPLE_SIZE, indices.length)
+  return range(count).map((place) => {
+    const index = indices[Math.floor((place * indices.length) / count)]
+    return { index, point: placedPoint(cloud, index, placement) }
+  })
 }
 
 export const AS_STORED: Placement = { fromViewpoint: false, signs: [1, 1, 1], shift: [0, 0, 0] }

@@ -1,23 +1,20 @@
 // From a point cloud to a depth image: an organised cloud pixel for pixel, any other by projection.
-import { CAMERA_PRESETS, type Camera, cameraSchema } from '../depth/camera'
+import { CAMERA_PRESETS, type Camera, cameraSchema, project } from '../depth/camera'
 import { length } from '../depth/vector'
 import type { Cloud } from '../formats/source-frame'
 import { parseFields } from '../formats/versioned'
-import { argmax, sum } from '../numbers'
+import { argmax } from '../numbers'
 import {
   AS_STORED,
-  isHole,
   isYUpByOrder,
   type Placement,
   placementsOf,
   type SamplePoint,
   samplePoints,
   upended,
-  weighed,
-  weightsOf,
 } from './cloud-axes'
 import { coveringCameraOf, gridCameraOf } from './cloud-camera'
-import { pixelOf, projected } from './cloud-projection'
+import { organisedDepth, projected } from './cloud-projection'
 import {
   type Choices,
   type Conversion,
@@ -28,7 +25,7 @@ import {
   OWN_CAMERA_USED,
 } from './conversion'
 import { isSeenBy, type OwnCamera, ownCameraOf } from './organised-cloud'
-import { inferUnits, storedDepth } from './units'
+import { inferUnits } from './units'
 
 /** A cloud with less than this share of its points before the origin was not recorded from there. */
 const LEAST_SHARE_IN_FRONT = 0.9
@@ -56,14 +53,7 @@ function organisedConversion(first: Cloud, own: OwnCamera, choices: Choices): Co
   function convert(cloud: Cloud): ConvertedFrame {
     checkSameSize(cloud, camera)
     if (!isSeenBy(cloud, own)) throw new Error('this cloud is of another camera than the first; import it on its own')
-    const { x, y, z } = cloud
-    const forward = weightsOf(cloud, own.placement, 2)
-    const depth = new Uint16Array(cloud.z.length)
-    for (let pixel = 0; pixel < depth.length; pixel++) {
-      if (isHole(x[pixel], y[pixel], z[pixel])) continue
-      depth[pixel] = storedDepth(weighed(forward, x[pixel], y[pixel], z[pixel]), scale)
-    }
-    return { depth, labels: cloud.labels, hiddenPoints: 0 }
+    return { depth: organisedDepth(cloud, own.placement, scale), labels: cloud.labels, hiddenPoints: 0 }
   }
   return { camera, notes, convert }
 }
@@ -83,7 +73,8 @@ function standBack(cloud: Cloud, camera: Camera): Placement {
 
 /** How well a placement shows the points: each counts once for being in front, and again for being in the picture. */
 function visibilityOf(sample: SamplePoint[], camera: Camera): number {
-  return sum(sample.map(({ point }) => Number(point[2] > 0) + Number(pixelOf(camera, ...point) >= 0)))
+  const inFront = sample.filter(({ point }) => point[2] > 0).map(({ point }) => project(camera, point))
+  return inFront.length + inFront.filter(([u, v]) => u > -1 && u < camera.width && v > -1 && v < camera.height).length
 }
 
 function placementFor(cloud: Cloud, camera: Camera, { yUp }: Choices, notes: string[]): Placement {

@@ -16,9 +16,14 @@ export const isReading = (value: number): boolean =>
 
 /** An even spread of the readings. */
 export function sampleReadings(values: NumberArray): number[] {
-  const readings = values.filter(isReading)
-  const step = Math.ceil(readings.length / SAMPLE_SIZE)
-  return Array.from({ length: step && readings.length / step }, (_, index) => readings[index * step])
+  let count = 0
+  for (let pixel = 0; pixel < values.length; pixel++) if (isReading(values[pixel])) count++
+  const step = Math.ceil(count / SAMPLE_SIZE)
+  const sample: number[] = []
+  for (let pixel = 0, passed = 0; pixel < values.length; pixel++) {
+    if (isReading(values[pixel]) && passed++ === sample.length * step) sample.push(values[pixel])
+  }
+  return sample
 }
 
 export const unclearUnits = (reason: string): Error =>
@@ -42,8 +47,8 @@ export function inferUnits(distances: number[]): { unitsPerMetre: number; note: 
 
 /** As a session stores it: 0 for whatever is no reading or does not fit in 16 bits. */
 export function storedDepth(value: number, scale: number): number {
-  const depth = Math.floor(value * scale + 0.5)
-  return isReading(value) && depth < SATURATED ? depth : 0
+  const depth = value * scale + 0.5
+  return value > 0 && depth < SATURATED && value !== SATURATED ? depth | 0 : 0
 }
 
 export function storedImage(values: NumberArray, scale: number): Uint16Array {

@@ -19,6 +19,7 @@ export function parseNpyHeader(bytes: Uint8Array): ArrayHeader | undefined {
   if (bytes.length < 12 || !text.startsWith(MAGIC, 1)) throw new Error('not an NPY file')
   const view = viewOf(bytes)
   const dataOffset = bytes[6] === 1 ? 10 + view.getUint16(8, true) : 12 + view.getUint32(8, true)
+  if (dataOffset > bytes.length) throw new Error('the NPY header is damaged')
   const dictionary = text.slice(0, dataOffset)
   const shape = /'shape':\s*\(([\d\s,L]*)\)/.exec(dictionary)
   if (!shape) throw new Error('the NPY header is damaged')

@@ -28,9 +28,11 @@ function fieldsOf({ FIELDS, COLUMNS, SIZE, TYPE, COUNT }: Header): Field[] {
   })
 }
 
+/** Undefined where it moves nothing. */
 function viewpointOf({ VIEWPOINT }: Header): Viewpoint | undefined {
   if (VIEWPOINT?.length !== 7) return undefined
   const [x, y, z, w, i, j, k] = VIEWPOINT.map(Number)
+  if (!(x || y || z || i || j || k)) return undefined
   return { origin: [x, y, z], rotation: { w, axis: [i, j, k] } }
 }
 

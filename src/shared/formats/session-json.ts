@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { cameraSchema } from '../depth/camera'
-import { parseVersionedJson } from './versioned'
+import { type Camera, cameraSchema } from '../depth/camera'
+import { formatJson, parseVersionedJson } from './versioned'
 
 export const SESSION_VERSION = 1
 
@@ -19,6 +19,9 @@ export type SessionInfo = z.infer<typeof sessionSchema>
 
 export const parseSessionJson = (bytes: Uint8Array): SessionInfo =>
   parseVersionedJson(bytes, sessionSchema, SESSION_VERSION)
+
+export const formatSessionJson = (info: { subject: string; camera: Camera }): string =>
+  formatJson({ version: SESSION_VERSION, ...info })
 
 export const isLocked = (info: SessionInfo, frame: number): boolean =>
   Boolean(info.locked || info.lockedFrames?.includes(frame))
