@@ -28,6 +28,9 @@ test('record, survive a killed capture and a full disk, and record again', async
   await button(/^Kinect v2/).click()
   await expect(page.getByText('driver is for Windows only')).toBeVisible()
 
+  await button(/^Other camera/).click()
+  await expect(page.getByRole('main')).toContainText('--sensor-command')
+
   await button('Simulated sensor').click()
   await page.getByLabel('People', { exact: true }).selectOption('0')
   await expect(page.getByText('No person')).toBeVisible()
@@ -75,6 +78,10 @@ test('watch a session and a sensor live, and save a frame for correction', async
   await page.getByLabel('Gives a skeleton').click()
   await expect(page.getByText('This source has no skeleton')).toBeVisible()
   await expect(page.getByText('Streaming, 2 people')).toBeVisible()
+  await page.keyboard.press('Space')
+  await expect(page.getByText('Frozen.')).toBeVisible()
+  // Longer than the workstation remembers the frames of a running picture.
+  await page.waitForTimeout(1500)
   await page.keyboard.press('s')
   await expect(page.getByText('Saved as frame 0 of “saved from Live”')).toBeVisible()
   await inspect(page, 'sensor')

@@ -118,9 +118,8 @@ export class Capture extends EventEmitter<{
   }
 }
 
-/** What to install before a sensor can work, if anything. */
-export async function missingDriver(kind: 'kinect1' | 'kinect2'): Promise<string | undefined> {
+export async function hasDriver(kind: 'kinect1' | 'kinect2'): Promise<boolean> {
   const probe = new Capture({ kind }, { probe: true })
   await probe.ended
-  return probe.status.problem
+  return !probe.status.problem
 }

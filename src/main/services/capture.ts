@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { Cancelled } from '../../shared/api'
 import { type CaptureView, captureApi, type RecordingResult, type Source } from '../../shared/api/capture'
-import { type Capture, missingDriver } from '../capture/capture'
+import { type Capture, hasDriver } from '../capture/capture'
 import { takeEmptyRoom } from '../capture/empty-room'
 import { Feed } from '../capture/feed'
 import { Recording } from '../capture/recording'
@@ -13,7 +13,6 @@ import type { SourceSpec } from '../capture/source'
 import { defineService } from '../service'
 
 const COUNTS_INTERVAL_MS = 250
-const NO_COMMAND = 'Start Limn with --sensor-command and --camera to read frames from a program of your own.'
 
 /** An empty room holds for as long as this stays the same. */
 const viewpointOf = (source?: Source) => (source?.kind === 'simulated' ? source.like : source)
@@ -32,7 +31,8 @@ export default defineService(captureApi, ({ project, emit }) => {
   function view(): CaptureView {
     const { bavail, bsize } = statfsSync(project.path)
     const extras = { countdown, recording: recording?.counts, lastRecording, freeBytes: bavail * bsize }
-    return { ...feed.status, ...extras, source, hasEmptyRoom: Boolean(emptyRoom) }
+    const status = source && !feed.spec ? { state: 'no command' as const } : feed.status
+    return { ...status, ...extras, source, hasEmptyRoom: Boolean(emptyRoom) }
   }
 
   function tell(): void {
@@ -45,12 +45,10 @@ export default defineService(captureApi, ({ project, emit }) => {
   }
   feed.on('status', tell)
 
-  function specOf(chosen: Source): SourceSpec {
+  function specOf(chosen: Source): SourceSpec | undefined {
     if (chosen.kind === 'replay') return { kind: 'replay', path: project.sessionPath(chosen.session) }
     if (chosen.kind === 'simulated') return chosen
-    const spec = chosen.kind === 'command' ? offeredSensorCommand() : { kind: chosen.kind }
-    if (!spec) throw new Error(NO_COMMAND)
-    return spec
+    return chosen.kind === 'command' ? offeredSensorCommand() : { kind: chosen.kind }
   }
 
   async function choose(chosen?: Source): Promise<void> {
@@ -101,9 +99,10 @@ export default defineService(captureApi, ({ project, emit }) => {
 
     calls: {
       view,
-      async missingDrivers() {
-        const [kinect2, kinect1] = await Promise.all([missingDriver('kinect2'), missingDriver('kinect1')])
-        return { kinect2, kinect1, command: offeredSensorCommand() ? undefined : NO_COMMAND }
+      async unavailable() {
+        const drivers = await Promise.all([hasDriver('kinect2'), hasDriver('kinect1')])
+        const [kinect2, kinect1] = drivers.map((isThere) => (isThere ? undefined : ('no driver' as const)))
+        return { kinect2, kinect1, command: offeredSensorCommand() ? undefined : ('no command' as const) }
       },
       async open(chosen) {
         if (isDeepStrictEqual(chosen, source) && ['closed', 'starting', 'streaming'].includes(feed.status.state)) return

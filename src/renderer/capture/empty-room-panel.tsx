@@ -6,8 +6,10 @@ import { capture, useCapture, useIsBusy } from './store'
 const SECONDS_TO_LEAVE = 3
 
 export const EmptyRoomPanel = memo(function EmptyRoomPanel() {
-  const { state, hasEmptyRoom } = useCapture() ?? {}
+  const { source, state, hasEmptyRoom } = useCapture() ?? {}
   const busy = useIsBusy()
+  // A session brings its own.
+  if (source?.kind === 'replay') return null
   const forget = hasEmptyRoom && (
     <Button variant="subtle" size="compact-xs" disabled={busy} onClick={() => capture.forgetEmptyRoom()}>
       Forget

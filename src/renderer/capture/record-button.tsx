@@ -9,10 +9,11 @@ interface Props extends ButtonProps {
   shortcuts: Record<'record' | 'cancel', Shortcut>
   /** Without it, the button is disabled. */
   onRecord?(): unknown
+  tipPosition?: 'left'
 }
 
 /** Starts a recording, and then stops it or cancels its countdown. */
-export function RecordButton({ shortcuts, onRecord, children, ...button }: Props) {
+export function RecordButton({ shortcuts, onRecord, tipPosition, children, ...button }: Props) {
   const { state, countdown } = useCapture() ?? {}
   const { readOnly } = useProject()
   const busy = useIsBusy()
@@ -21,7 +22,7 @@ export function RecordButton({ shortcuts, onRecord, children, ...button }: Props
   useShortcuts(shortcuts, { record: busy ? stop : start, cancel: countdown && stop })
   const Icon = busy ? Square : Circle
   return (
-    <Tooltip label={<ShortcutHint {...shortcuts.record} />}>
+    <Tooltip position={tipPosition} label={<ShortcutHint {...shortcuts.record} />}>
       <Button
         {...button}
         variant={busy ? 'default' : 'filled'}

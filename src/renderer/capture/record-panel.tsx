@@ -49,7 +49,7 @@ export const RecordPanel = memo(function RecordPanel() {
           onChange={(keepEvery) => usePlan.setState({ keepEvery })}
         />
       </Group>
-      <RecordButton size="sm" shortcuts={shortcuts} onRecord={record}>
+      <RecordButton size="sm" tipPosition="left" shortcuts={shortcuts} onRecord={record}>
         Record
       </RecordButton>
       {readOnly && <Problem>Nothing can be recorded, as {readOnly}.</Problem>}
@@ -71,6 +71,7 @@ export const RecordPanel = memo(function RecordPanel() {
 })
 
 function Outcome({ session, frames, problem }: RecordingResult) {
+  const isNameless = useProject().sessions.some(({ name, subject }) => name === session && !subject)
   return (
     <>
       {problem && <Problem>The recording ended early. {problem}</Problem>}
@@ -79,6 +80,11 @@ function Outcome({ session, frames, problem }: RecordingResult) {
           <Text size="xs" role="status" style={{ overflowWrap: 'anywhere' }}>
             Saved {counted(frames, 'frame')} as “{session}”.
           </Text>
+          {isNameless && (
+            <Text size="xs" c="yellow.4">
+              It has no subject, and scores on new people need one. Add it from the session’s menu.
+            </Text>
+          )}
           <Button variant="default" onClick={() => goTo('label', { session })}>
             Label it
           </Button>

@@ -13,15 +13,16 @@ import { capture, useCapture, useIsBusy } from './store'
 const NAMES: Record<Source['kind'], string> = { ...SENSOR_NAMES, replay: 'Play a session' }
 
 /** Asked once, since it starts a process for each driver. Opening a source finds out afresh. */
-let missingDrivers: ReturnType<typeof capture.missingDrivers> | undefined
+let asked: ReturnType<typeof capture.unavailable> | undefined
 
 /** `people` is the number in the latest frame. */
 export const SourcePicker = memo(function SourcePicker({ people }: { people?: number }) {
   const { source, state = 'closed' } = useCapture() ?? {}
   const busy = useIsBusy()
   const playable = useProject().sessions.flatMap(({ name, frames, problem }) => (frames && !problem ? [name] : []))
-  const session = useNavigation((place) => place.session) ?? playable[0]
-  const missing = useQuery(() => (missingDrivers ??= capture.missingDrivers()), []).data
+  const current = useNavigation((place) => place.session)
+  const session = playable.find((name) => name === current) ?? playable[0]
+  const unavailable = useQuery(() => (asked ??= capture.unavailable()), []).data ?? {}
   const kinds = (Object.keys(NAMES) as Source['kind'][]).filter((kind) => kind !== 'replay' || playable.length)
 
   function open(kind: Source['kind']) {
@@ -44,7 +45,7 @@ export const SourcePicker = memo(function SourcePicker({ people }: { people?: nu
               {kind === source?.kind ? (
                 <SourceState state={state} people={people} />
               ) : (
-                kind !== 'replay' && missing?.[kind] && <SourceState state="no driver" />
+                unavailable[kind] && <SourceState state={unavailable[kind]} />
               )}
             </UnstyledButton>
           ))}

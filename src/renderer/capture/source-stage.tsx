@@ -4,12 +4,13 @@ import type { ReactNode } from 'react'
 import { EmptyState } from '../ui/empty-state'
 import { Problem } from '../ui/notices'
 import classes from './capture.module.css'
+import { OtherCamera } from './other-camera'
 import { capture, useCapture } from './store'
 
 const FAULTS = {
   'no driver': { icon: PackageX, title: 'No driver' },
   'no frames': { icon: Unplug, title: 'No frames' },
-  stopped: { icon: Unplug, title: 'The source has stopped' },
+  stopped: { icon: Unplug, title: 'No picture from this source' },
 }
 
 const COUNTDOWN_ADVICE = { recording: 'Step into view', 'empty room': 'Step out of view' }
@@ -27,6 +28,7 @@ export function SourceStage({ error, children }: { error?: string; children?: Re
       </EmptyState>
     )
   }
+  if (state === 'no command') return <OtherCamera />
   if (state === 'no driver' || state === 'no frames' || state === 'stopped') {
     const action = !recording && <Button onClick={() => capture.open(source)}>Try again</Button>
     return (
@@ -42,7 +44,7 @@ export function SourceStage({ error, children }: { error?: string; children?: Re
           <Problem>{error}</Problem>
         </div>
       ) : (
-        children || <EmptyState icon={Hourglass} title="Waiting for the first frame" />
+        (state !== 'starting' && children) || <EmptyState icon={Hourglass} title="Waiting for the first frame" />
       )}
       {countdown && (
         <div className={classes.countdown} role="timer">

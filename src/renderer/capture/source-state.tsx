@@ -8,6 +8,7 @@ const STATES: Record<SourceStatus['state'], [words: string, tone: string]> = {
   streaming: ['Streaming', 'good'],
   'no frames': ['No frames', 'warning'],
   'no driver': ['No driver', 'idle'],
+  'no command': ['Not set up', 'idle'],
   stopped: ['Stopped', 'bad'],
 }
 

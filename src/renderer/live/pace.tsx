@@ -23,7 +23,7 @@ function paceOf(samples: Sample[], sinceMs: number): Record<string, string> {
 }
 
 /** Figures over the last second. Latency runs from a frame's arrival in the workstation until the page has drawn it. */
-export function Pace({ shown }: { shown: ShownFrame }) {
+export function Pace({ shown, frozen }: { shown: ShownFrame; frozen: boolean }) {
   const [pace, setPace] = useState<Record<string, string>>({})
   const samples = useRef<Sample[]>([])
   useEffect(() => {
@@ -37,6 +37,7 @@ export function Pace({ shown }: { shown: ShownFrame }) {
   }, [shown])
   return (
     <Group gap="lg" px={12} h={30} wrap="nowrap" style={{ overflow: 'hidden' }}>
+      {frozen && <Text size="xs">Frozen. The source runs on; press Space to catch up.</Text>}
       {Object.entries(pace).map(([label, value]) => (
         <Text key={label} size="xs" c="dimmed" flex="none">
           {label}{' '}

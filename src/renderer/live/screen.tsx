@@ -1,6 +1,6 @@
 import { NativeSelect, Switch } from '@mantine/core'
-import { Gauge } from 'lucide-react'
-import { useEffect } from 'react'
+import { Gauge, Pause } from 'lucide-react'
+import { useEffect, useState } from 'react'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcut-table'
 import { SourcePicker } from '../capture/source-picker'
@@ -29,16 +29,25 @@ function useSessionAsDefault(): void {
   }, [needsSource, session])
 }
 
+/** Another source or segmenter thaws the picture, which would else not be what the panels say. */
+function useFreezing(...choices: unknown[]): [frozen: boolean, toggle: () => void] {
+  const [frozen, setFrozen] = useState(false)
+  const source = useCapture((view) => JSON.stringify(view?.source))
+  useEffect(() => setFrozen(false), [source, ...choices])
+  return [frozen, () => setFrozen(!frozen)]
+}
+
 export default function LiveScreen() {
   useSessionAsDefault()
   const { model: chosen, ownJoints, confidence } = useChoices()
   const models = useProject().models.flatMap(({ name, kind }) => (kind === 'segmentation' ? [name] : []))
   const model = models.find((name) => name === chosen)
-  const { shown, error } = useLiveFrames({ model, ownJoints })
+  const [frozen, toggleFrozen] = useFreezing(model, ownJoints)
+  const { shown, error } = useLiveFrames({ model, ownJoints }, frozen)
   const posture = useLivePosture(shown)
   const hasNoSkeleton = !ownJoints && shown?.ownJoints
   const toggleConfidence = () => useChoices.setState({ confidence: !confidence })
-  useShortcuts(shortcuts, { confidence: toggleConfidence })
+  useShortcuts(shortcuts, { confidence: toggleConfidence, freeze: shown && toggleFrozen })
 
   return (
     <ScreenLayout
@@ -75,9 +84,16 @@ export default function LiveScreen() {
         <>
           <ViewButtons screen="live" />
           <ToolButton icon={Gauge} shortcut={shortcuts.confidence} active={confidence} onClick={toggleConfidence} />
+          <ToolButton
+            icon={Pause}
+            shortcut={shortcuts.freeze}
+            active={frozen}
+            disabled={!shown}
+            onClick={toggleFrozen}
+          />
         </>
       }
-      bottom={shown && <Pace shown={shown} />}
+      bottom={shown && <Pace key={String(frozen)} shown={shown} frozen={frozen} />}
     >
       <SourceStage error={error}>
         {shown && (

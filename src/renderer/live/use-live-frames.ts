@@ -17,15 +17,15 @@ const nextPaint = () => new Promise(requestAnimationFrame)
 
 /**
  * The shared source's newest frame, for as long as the component is shown. The next is asked for only when the page
- * can draw, so a slow or hidden page gets fewer frames and never older ones.
+ * can draw, so a slow or hidden page gets fewer frames and never older ones. While `frozen`, the last one stays.
  */
-export function useLiveFrames(segmenting?: Segmenting): { shown?: ShownFrame; error?: string } {
+export function useLiveFrames(segmenting?: Segmenting, frozen = false): { shown?: ShownFrame; error?: string } {
   const source = useCapture((view) => JSON.stringify(view?.source))
   const [latest, setLatest] = useState<{ source?: string; shown?: ShownFrame; error?: string }>({})
   const next = useEffectEvent(() => live.next({ segmenting }))
 
   useEffect(() => {
-    let watching = source !== undefined
+    let watching = source !== undefined && !frozen
     async function watch() {
       while (watching) {
         try {
@@ -42,7 +42,7 @@ export function useLiveFrames(segmenting?: Segmenting): { shown?: ShownFrame; er
     return () => {
       watching = false
     }
-  }, [source])
+  }, [source, frozen])
 
   return latest.source === source ? latest : {}
 }

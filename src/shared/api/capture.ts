@@ -22,7 +22,7 @@ export const sourceSchema = z.discriminatedUnion('kind', [
 
 export type Simulation = z.infer<typeof simulationSchema>
 export type Source = z.infer<typeof sourceSchema>
-export type SensorKind = Exclude<Source['kind'], 'replay'>
+type SensorKind = Exclude<Source['kind'], 'replay'>
 
 export const SENSOR_NAMES: Record<SensorKind, string> = {
   kinect2: 'Kinect v2',
@@ -33,7 +33,7 @@ export const SENSOR_NAMES: Record<SensorKind, string> = {
 
 export interface SourceStatus {
   /** Only frames show that a sensor is there. `no driver` and `stopped` last until the source is opened again. */
-  state: 'closed' | 'starting' | 'streaming' | 'no frames' | 'no driver' | 'stopped'
+  state: 'closed' | 'starting' | 'streaming' | 'no frames' | 'no driver' | 'no command' | 'stopped'
   /** What happened, and what to do about it. */
   problem?: string
 }
@@ -77,8 +77,8 @@ const recordRequestSchema = z.object({
 export const captureApi = defineArea('capture', {
   calls: {
     view: call().returns<CaptureView>(),
-    /** For each sensor that cannot work on this machine, what to install. */
-    missingDrivers: call().returns<Partial<Record<SensorKind, string>>>(),
+    /** For each sensor that cannot work as things are, the state that opening it would end in. */
+    unavailable: call().returns<Partial<Record<Source['kind'], SourceStatus['state']>>>(),
     /** All screens share one source. It runs while somebody watches or records it. */
     open: call(sourceSchema),
     /** Resolves when the recording has ended, with every frame on disk. */

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
-import { Capture, missingDriver } from '../../../src/main/capture/capture'
+import { Capture, hasDriver } from '../../../src/main/capture/capture'
 import { recordSession } from '../../../src/main/capture/record'
 import { readPeopleSettings } from '../../../src/main/project/people'
 import { Session } from '../../../src/main/project/session'
@@ -67,7 +67,8 @@ test('a fault is reported even when the driver then hangs', async () => {
 })
 
 test.skipIf(process.platform === 'win32')('without the driver, it says what to do', async () => {
-  expect(await missingDriver('kinect2')).toContain('for Windows only')
+  expect(await hasDriver('kinect2')).toBe(false)
+  await expect(recordSession({ source, out: scratchFolder() })).rejects.toThrow('for Windows only')
   plugIn()
-  expect(await missingDriver('kinect2')).toBeUndefined()
+  expect(await hasDriver('kinect2')).toBe(true)
 })

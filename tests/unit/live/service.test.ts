@@ -38,7 +38,9 @@ test('a prediction never replaces accepted labels', async () => {
 })
 
 test('the window cannot name a command, nor use one that the command line did not', async () => {
-  await expect(capture.open({ kind: 'command', command: 'echo' })).rejects.toThrow('Start Limn with --sensor-command')
+  await capture.open({ kind: 'command', command: 'echo' })
+  expect(await capture.view()).toMatchObject({ state: 'no command' })
+  await expect(capture.record({ subject: '' })).rejects.toThrow('Choose a source first')
 })
 
 test('a timed recording has the empty room with it, and the source stays put meanwhile', async () => {
