@@ -23,7 +23,8 @@ async function twoPeople(project: string) {
 test('a study shows results as they arrive, keeps them on Cancel and on reload, and saves a report', async ({
   launch,
 }, testInfo) => {
-  const { page } = await launch(await twoPeople(testInfo.outputPath('project')))
+  const project = await twoPeople(testInfo.outputPath('project'))
+  const { page } = await launch(project)
   const button = (name: string) => page.getByRole('button', { name, exact: true })
   const rows = page.getByRole('table', { name: 'All results' }).getByRole('row')
   async function openStudy() {
@@ -49,6 +50,7 @@ test('a study shows results as they arrive, keeps them on Cancel and on reload, 
   await expect(results).toContainText(unfinished)
   await expect(results.getByLabel('Reducers and classifiers')).toContainText('PCA+SVM')
   await inspect(page, 'results')
+  expect(readFileSync(join(project, 'studies/Segmentation study.html'), 'utf8')).toContain(unfinished)
 
   // The desktop asks where to save in a native dialog.
   if (onDesktop) return
@@ -86,6 +88,9 @@ test("the posture study runs the chosen schemes, and marks the paper's split as 
   await page.getByRole('button', { name: 'Schemes: all' }).click()
   for (const name of ['All', 'One RIPPER list', 'Naive Bayes'])
     await page.getByRole('checkbox', { name, exact: true }).click()
+  await page.getByRole('button', { name: 'Advanced' }).click()
+  await expect(page.getByLabel('frames', { exact: true })).toBeVisible()
+  await expect(page.getByLabel('trees')).toBeHidden()
   await page.getByRole('button', { name: 'Run study' }).click()
 
   const results = page.getByRole('region', { name: 'Results' })

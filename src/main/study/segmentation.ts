@@ -27,6 +27,7 @@ export interface SegmentationRequest {
 
 const TIMED_FRAMES = 15
 const READING_SHARE = 0.05
+const MOST_NAMED = 12
 
 export async function compareSegmenters(
   { paths, plan, threads }: SegmentationRequest,
@@ -73,8 +74,9 @@ async function readData(labelled: LabelledFrame[], report: ReportProgress): Prom
     points += count
   }
   const names = [...new Set(labelled.map(({ session }) => session))].map(({ name }) => name)
+  const sessions = names.length > MOST_NAMED ? `${names.length} sessions` : names.join(', ')
   data.notes.push(
-    `${data.frames.length} frames of ${names.join(', ')}. A model made ${Math.round((100 * modelMade) / points)}% of their labels.`,
+    `${data.frames.length} frames of ${sessions}. A model made ${Math.round((100 * modelMade) / points)}% of their labels.`,
   )
   return data
 }

@@ -7,7 +7,7 @@ import { useQuery } from '../app/use-query'
 import { download } from '../ui/download'
 import { EmptyState } from '../ui/empty-state'
 import { JobProgress, useJob } from '../ui/job-progress'
-import { OFFERS, studies, useStudyChoices } from './choices'
+import { OFFERS, studies, studySettings, useStudyChoices } from './choices'
 import { PlanBar } from './plan-bar'
 import { Results } from './results'
 import classes from './study.module.css'
@@ -16,11 +16,12 @@ import classes from './study.module.css'
 export function StudyPanel({ kind, sessions }: { kind: StudyKind; sessions: string[] }) {
   const choices = useStudyChoices((all) => all[kind])
   const running = useJob(studyJob(kind))
-  const { data: study, reload } = useQuery(() => studies.latest(kind), [kind])
+  const { data: latest, reload } = useQuery(() => studies.latest(kind), [kind])
   useEvent(studies, 'changed', (changed) => changed === kind && reload())
 
   const subjects = choices.split === 'held-out' && choices.subjects.length ? choices.subjects : undefined
-  const start = () => studies.start({ kind, sessions, plan: { ...choices, subjects } })
+  const { settings } = studySettings(kind, choices)
+  const start = () => studies.start({ kind, sessions, plan: { ...choices, subjects, settings } })
   const save = async () => download(`${kind}-study.html`, await studies.report(kind))
 
   return (
@@ -32,7 +33,7 @@ export function StudyPanel({ kind, sessions }: { kind: StudyKind; sessions: stri
           <>
             <PlanBar kind={kind} />
             <Group gap="xs">
-              {study && (
+              {latest && (
                 <Button variant="default" leftSection={<FileDown size={14} />} onClick={save}>
                   Save report
                 </Button>
@@ -48,8 +49,8 @@ export function StudyPanel({ kind, sessions }: { kind: StudyKind; sessions: stri
           </>
         )}
       </Group>
-      {study ? (
-        <Results study={study} />
+      {latest ? (
+        <Results {...latest} />
       ) : (
         <EmptyState
           icon={ChartLine}

@@ -17,13 +17,16 @@ import { MOST_K } from '../../shared/study/segmentation-plan'
 import type { StudyKind } from '../../shared/study/study'
 import { useProject } from '../project/store'
 import { SettingsFields, type SettingValues } from '../ui/settings-fields'
-import { chooseFor, OFFERS, type StudyChoices, useStudyChoices } from './choices'
+import { chooseFor, OFFERS, type StudyChoices, studySettings, useStudyChoices } from './choices'
 
 /** What the next study will be. */
 export function PlanBar({ kind }: { kind: StudyKind }) {
-  const { split, subjects, repeats, seed, schemes, ks, settings } = useStudyChoices((all) => all[kind])
+  const chosen = useStudyChoices((all) => all[kind])
+  const { split, subjects, repeats, seed, schemes, ks } = chosen
+  const { schema, settings, withOthers } = studySettings(kind, chosen)
+  const changes = Object.keys(settings).length
   const choose = (choices: Partial<StudyChoices>) => chooseFor(kind, choices)
-  const { labels, settings: schema } = OFFERS[kind]
+  const { labels } = OFFERS[kind]
   const all = Object.keys(labels)
   const people = [...new Set(useProject().sessions.flatMap(({ subject }) => subject || []))]
   const inDropdown = { withinPortal: false }
@@ -51,7 +54,7 @@ export function PlanBar({ kind }: { kind: StudyKind }) {
           </Stack>
         </Checkbox.Group>
       </Dropdown>
-      <Dropdown label="Advanced">
+      <Dropdown label={changes ? `Advanced: ${changes} changed` : 'Advanced'}>
         {split === 'held-out' && (
           <MultiSelect
             size="xs"
@@ -67,7 +70,6 @@ export function PlanBar({ kind }: { kind: StudyKind }) {
           <MultiSelect
             size="xs"
             label="values of k"
-            searchable
             comboboxProps={inDropdown}
             data={range(MOST_K).map((k) => String(k + 1))}
             value={ks.map(String)}
@@ -95,7 +97,7 @@ export function PlanBar({ kind }: { kind: StudyKind }) {
           schema={schema}
           defaults={schema.parse({}) as SettingValues}
           changed={settings}
-          onChange={(settings) => choose({ settings })}
+          onChange={(settings) => choose({ settings: withOthers(settings) })}
         />
       </Dropdown>
     </Group>

@@ -17,7 +17,7 @@ export function TrainButton({ job, shortcuts, disabled, onTrain }: Props) {
   useShortcuts(shortcuts, { train: disabled || running ? undefined : onTrain })
   if (running) return <JobProgress kind={job} />
   return (
-    <Tooltip position="bottom" label={<ShortcutHint {...shortcuts.train} />}>
+    <Tooltip position="left" label={<ShortcutHint {...shortcuts.train} />}>
       <Button size="sm" leftSection={<Sparkles size={15} />} disabled={disabled} onClick={onTrain}>
         Train
       </Button>

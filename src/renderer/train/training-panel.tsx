@@ -1,5 +1,6 @@
 import { Checkbox, Menu, Text } from '@mantine/core'
 import { MAIN_SCHEMES, SCHEME_FACTS, STUDY_SCHEMES, settingsFor } from '../../shared/segment/scheme-names'
+import { heedsSetting } from '../../shared/segment/scheme-settings'
 import { settingsSchema } from '../../shared/segment/settings'
 import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
@@ -10,6 +11,7 @@ import { pickPaths } from '../ui/pick-path'
 import { Section } from '../ui/screen-layout'
 import { counted, listed } from '../ui/words'
 import { choose, train, useChoices, useTicks } from './choices'
+import { heededSettings } from './heeded-settings'
 import { SchemePicker } from './scheme-picker'
 import shortcuts from './shortcuts'
 import { TrainButton } from './train-button'
@@ -17,7 +19,8 @@ import { TrainButton } from './train-button'
 export function TrainingPanel() {
   const project = useProject()
   const sessions = useTicks().names
-  const { scheme, settings, seed, includeProposed } = useChoices()
+  const { scheme, settings: changed, seed, includeProposed } = useChoices()
+  const { schema, settings, withOthers } = heededSettings(settingsSchema, changed, (name) => heedsSetting(scheme, name))
   const { data: counts, error } = useQuery(() => train.countFrames(sessions), [project, sessions.join('/')])
   const { accepted = 0, proposed = 0, locked = 0 } = counts ?? {}
   const usable = accepted + (includeProposed ? proposed : 0)
@@ -73,11 +76,11 @@ export function TrainingPanel() {
         <TrainButton job="train" shortcuts={shortcuts} disabled={!usable} onTrain={start} />
       </Section>
       <AdvancedSettings
-        schema={settingsSchema}
+        schema={schema}
         defaults={settingsFor(scheme)}
         settings={settings}
         seed={seed}
-        onChange={choose}
+        onChange={(change) => choose({ ...change, settings: withOthers(change.settings ?? settings) })}
       />
     </>
   )

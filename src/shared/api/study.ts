@@ -11,10 +11,10 @@ export const studyJob = (kind: StudyKind): string => `${kind}-study`
 
 export const studyApi = defineArea('study', {
   calls: {
-    /** Returns when the study ends. The posture study has no use for `ks`. */
+    /** Returns when the study has ended and its report is in the project. The posture study has no use for `ks`. */
     start: call(z.object({ kind, sessions, plan: segmentationPlanSchema })),
-    /** The last study of this kind since the project was opened, finished or not. */
-    latest: call(kind).returns<Study | undefined>(),
+    /** The last study of this kind since the project was opened, finished or not, and where its report is kept. */
+    latest: call(kind).returns<{ study: Study; keptAt?: string } | undefined>(),
     /** That study as one HTML page. */
     report: call(kind).returns<string>(),
     learnedSpace: call(z.object({ model: itemName, sessions })).returns<LearnedSpace | undefined>(),

@@ -3,7 +3,7 @@ import * as Plot from '@observablehq/plot'
 import type { OperatingPoint } from '../learn/ranking'
 import { boxesOverK, confusionGrid, type Line, linesOverK, rateCurves, spreadByPerson } from './plots'
 import { JOINING_SCHEMES, REDUCER_SCHEMES } from './segmentation-plan'
-import { entryName, type Study, type Trial } from './study'
+import { bestOf, entryName, type Study, type Trial } from './study'
 
 export interface Figure {
   /** Fit for a file. */
@@ -33,9 +33,6 @@ export function figuresOf(study: Study): Figure[] {
 
 const among = (trials: Trial[], schemes: readonly string[]): Trial[] =>
   schemes.flatMap((name) => trials.filter(({ scheme }) => scheme === name))
-
-const bestOf = (trials: Trial[]): Trial =>
-  trials.reduce((best, trial) => (trial.accuracy > best.accuracy ? trial : best))
 
 function segmentationFigures({ trials, classes }: Study): Figure[] {
   const lines = REDUCER_SCHEMES.flatMap((scheme, place): Line[] => {

@@ -41,3 +41,16 @@ export const postureStudySettingsSchema = postureSettingsSchema
   })
 
 export type PostureStudySettings = z.infer<typeof postureStudySettingsSchema>
+
+const BASELINE_SETTINGS: Record<string, RegExp> = {
+  C: /^svm(-pca)?$/,
+  degree: /^svm(-pca)?$/,
+  svmFrames: /^svm/,
+  neighbours: /^knn(-pca)?$/,
+  trees: /^forest/,
+  pcaVariance: /-pca$/,
+}
+
+/** The ensembles' settings are not for the single RIPPER list, which they would turn into many. */
+export const heedsStudySetting = (scheme: string, setting: string): boolean =>
+  setting === 'frames' || (BASELINE_SETTINGS[setting] ?? /^(robust|paper)/).test(scheme)

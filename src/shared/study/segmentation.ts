@@ -14,6 +14,7 @@ import type { Passes } from '../segment/passes'
 import { settingsFor } from '../segment/scheme-names'
 import { SCHEMES } from '../segment/schemes'
 import { Segmenter } from '../segment/segmenter'
+import type { Settings } from '../segment/settings'
 import { trainPasses } from '../segment/training'
 import type { Split } from './plan'
 import { PointPool } from './point-pool'
@@ -60,20 +61,23 @@ export function segmentationStudy(
 ): Promise<Study> {
   const { frames, starter } = data
   const { points } = studySettingsSchema.parse(plan.settings)
-  const poolSettings = settingsFor('biview', { ...plan.settings, points })
-  const pool = new PointPool(
-    frames.map(({ examples }) => examples),
-    split.folds,
-    poolSettings,
-    new Random(plan.seed),
-  )
+  const pools = new Map<string, PointPool>()
+  /** Schemes share a pool where they read the same depth differences. */
+  function poolFor(settings: Settings): PointPool {
+    const key = [settings.offsets, settings.smallestOffset, settings.largestOffset, settings.differences].join()
+    const examples = frames.map((frame) => frame.examples)
+    const pool = pools.get(key) ?? new PointPool(examples, split.folds, { ...settings, points }, new Random(plan.seed))
+    pools.set(key, pool)
+    return pool
+  }
 
-  const contenders = segmentationEntries(plan).map((entry): Contender => {
+  const entries = segmentationEntries(plan)
+  const contenders = entries.map((entry): Contender => {
     const scheme = SCHEMES[entry.scheme]
     const settings = settingsFor(entry.scheme, { ...plan.settings, ...(entry.k && { k: entry.k }) })
     async function train(fold: Fold, seed: number, report: ReportProgress) {
       if (!scheme.refines) {
-        const { value: firstPass, seconds } = pool.train(scheme, settings, fold, seed, report)
+        const { value: firstPass, seconds } = poolFor(settings).train(scheme, settings, fold, seed, report)
         return { passes: { cellSize: settings.cellSize, firstPass }, trainSeconds: seconds }
       }
       // It learns from distorted people, so it cannot share the pool's features.
@@ -99,10 +103,17 @@ export function segmentationStudy(
       },
     }
   })
-  const sampled = `Each scheme learns from ${pool.pointCount} points, but the exact SVM from at most ${poolSettings.exactPoints} and Refined from whole frames.`
+  const has = (name: string) => entries.some(({ scheme }) => scheme === name)
+  const usual = settingsFor(entries[0].scheme, plan.settings)
+  const notes = [
+    ...data.notes,
+    entries[0].scheme !== 'refined' && `Classifiers learn from ${poolFor(usual).pointCount} points.`,
+    has('exact-svm') && `The exact SVM takes at most ${usual.exactPoints} of them.`,
+    has('refined') && 'Refined learns from whole frames.',
+  ].filter((note) => note !== false)
   const about = {
     kind: 'segmentation' as const,
-    notes: [...data.notes, sampled],
+    notes,
     classes: [...PART_NAMES.slice(1), 'not found'],
   }
   return runTrials(about, contenders, split, plan, link)

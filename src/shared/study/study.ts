@@ -48,3 +48,6 @@ export interface Study {
 }
 
 export const entryName = ({ label, k }: Entry): string => (k ? `${label}, k = ${k}` : label)
+
+export const bestOf = (trials: Trial[]): Trial =>
+  trials.reduce((best, trial) => (trial.accuracy > best.accuracy ? trial : best))

@@ -14,8 +14,10 @@ import { accuracyOf } from '../../../src/shared/learn/metrics'
 import { leaveOnePersonOut } from '../../../src/shared/learn/splits'
 import { sum } from '../../../src/shared/numbers'
 import { Random } from '../../../src/shared/random'
-import { STUDY_SCHEMES, settingsFor } from '../../../src/shared/segment/scheme-names'
+import { SCHEME_NAMES, STUDY_SCHEMES, settingsFor } from '../../../src/shared/segment/scheme-names'
+import { heedsSetting } from '../../../src/shared/segment/scheme-settings'
 import { SCHEMES } from '../../../src/shared/segment/schemes'
+import { trainPasses } from '../../../src/shared/segment/training'
 import { learnedSpace } from '../../../src/shared/study/learned-space'
 import { PointPool } from '../../../src/shared/study/point-pool'
 import { segmentationEntries, segmentationPlanSchema } from '../../../src/shared/study/segmentation-plan'
@@ -59,6 +61,25 @@ test.each(STUDY_SCHEMES)('%s trains, saves, and labels a new person', async (sch
   // Calling everything torso scores under 40, with a mean IoU under 4.
   expect(accuracy).toBeGreaterThan(55)
   expect(meanIoU).toBeGreaterThan(30)
+})
+
+test.each(SCHEME_NAMES)('%s is offered the settings that its training reads', async (scheme) => {
+  const settings = settingsFor(scheme, { ...QUICK, points: 300, reducerPoints: 200, exactPoints: 50, steps: 1 })
+  // Frames are sampled before this step.
+  const read = new Set(['frames'])
+  const watched = new Proxy(settings, { get: (all, name) => read.add(name) && all[name] })
+  await trainPasses(await examplesOf(paths[0]), SCHEMES[scheme], watched, { seed: 1 })
+  // These two compute something that they then leave unused.
+  const idle = { forest: ['reducerPoints'], '3d-svm': ['offsets', 'smallestOffset', 'largestOffset', 'differences'] }
+  for (const name of idle[scheme] ?? []) read.delete(name)
+  expect(new Set(Object.keys(settings).filter((name) => heedsSetting(scheme, name)))).toEqual(read)
+})
+
+test('a scheme is studied on the depth differences that it is trained on', async () => {
+  const { differences, smallestOffset, largestOffset } = settingsFor('paper')
+  const settings = { ...QUICK, differences, smallestOffset, largestOffset }
+  const [usual, named] = [await compare({ schemes: ['paper'] }), await compare({ schemes: ['paper'], settings })]
+  expect(usual.trials[0].confusion).toEqual(named.trials[0].confusion)
 })
 
 test('the whole study has each scheme at each k that makes a difference to it', () => {
