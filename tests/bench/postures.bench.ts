@@ -1,7 +1,6 @@
 // Postures on MSR Action3D and UTKinect: trained on odd subjects and scored on even ones, on one core.
 import { join } from 'node:path'
 import { readPostureFrames } from '../../src/main/posture/read-frames'
-import { readBook } from '../../src/shared/learn/ripper/distil'
 import { type Example, examplesIn, posturesOf } from '../../src/shared/posture/examples'
 import { measurer } from '../../src/shared/posture/features'
 import { learnPostureEnsemble } from '../../src/shared/posture/learn-ensemble'
@@ -10,6 +9,7 @@ import { scoreByBothProtocols, scoreModel } from '../../src/shared/posture/score
 import { POSTURE_SCHEME_NAMES, postureSettings } from '../../src/shared/posture/settings'
 import { trainPostureModel } from '../../src/shared/posture/train'
 import { Random } from '../../src/shared/random'
+import { readBook } from '../support/rule-book'
 import { runPeer } from './peers'
 
 const round = (value: number, digits = 1) => Number(value.toFixed(digits))

@@ -35,12 +35,14 @@ for (const source of ["the sensor's skeleton", 'depth alone']) {
     await page.getByRole('button', { name: 'Advanced settings' }).click()
     await page.getByLabel('bags', { exact: true }).fill('60')
     await page.getByRole('button', { name: 'Train', exact: true }).click()
-    await expect(page.getByRole('region', { name: 'Scores' })).toContainText(/Held-out frames.*10 folds/, {
+    await expect(page.getByRole('region', { name: 'Scores' })).toContainText(/Last frames.*10 folds/, {
       timeout: 150_000,
     })
     await shoot('scores')
     await page.getByText('Rules', { exact: true }).click()
-    await expect(page.getByRole('region', { name: /^Rule \d/ }).first()).toContainText(/hands on hips.*If the .*(cm|°)/)
+    await expect(page.getByRole('region', { name: /^Rule \d/ }).first()).toContainText(
+      /Rule 1: hands on hips.*If the .*(cm|°)/,
+    )
     await shoot('rules')
 
     await page.getByRole('tab', { name: 'Live' }).click()

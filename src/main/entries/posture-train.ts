@@ -1,4 +1,7 @@
-import { serveJob } from '../jobs/worker'
+import type { PostureModel } from '../../shared/posture/model'
+import { type JobLink, serveJob } from '../jobs/worker'
 import { type PostureTrainRequest, trainPostures } from '../posture/train'
 
-export const job = serveJob((request: PostureTrainRequest, { report }) => trainPostures(request, report))
+export const job = serveJob((request: PostureTrainRequest, { report, partial }: JobLink<PostureModel>) =>
+  trainPostures(request, report, partial),
+)

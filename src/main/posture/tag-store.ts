@@ -1,7 +1,9 @@
+import { statSync } from 'node:fs'
 import type { TaggedPosture } from '../../shared/api/postures'
 import { messageOf } from '../../shared/errors'
 import { formatPostureTags, type PostureTag } from '../../shared/formats/posture-tags'
-import { posturesOf } from '../../shared/posture/examples'
+import { sum } from '../../shared/numbers'
+import { countsOf, posturesOf, usualSpellings } from '../../shared/posture/examples'
 import { personKey } from '../../shared/subject'
 import { readIfPresent, writeAtomically } from '../project/files'
 import type { Project } from '../project/project'
@@ -15,6 +17,7 @@ const UNDO_STEPS = 100
 /** The only writer of a project's posture tags. Changes happen one after another, and can be undone. */
 export class TagStore {
   private steps: Step[] = []
+  private readonly counted = new Map<string, { version: string; counts: Map<string, number> }>()
   private writing: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -31,32 +34,42 @@ export class TagStore {
   }
 
   async survey(): Promise<{ postures: TaggedPosture[]; sessions: string[]; problems: string[] }> {
-    const found: { session: string; subject: string; posture: string }[][] = []
+    const found: { session: string; person: string; posture: string; frames: number }[] = []
     const problems: string[] = []
     for (const session of this.project.sessionNames()) {
       try {
-        const tags = await this.read(session)
-        if (!tags.length) continue
-        const { subject } = (await this.project.session(session)).info
-        found.push(tags.map(({ posture }) => ({ session, subject, posture })))
+        for (const [posture, frames] of await this.countsIn(session)) {
+          const person = personKey((await this.project.session(session)).info.subject)
+          found.push({ session, person, posture, frames })
+        }
       } catch (error) {
         problems.push(messageOf(error))
       }
     }
-    const all = found.flat()
+    const totals = new Map<string, number>()
+    for (const { posture, frames } of found) totals.set(posture, (totals.get(posture) ?? 0) + frames)
+    const spellings = usualSpellings(totals)
+    const all = found.map((each) => ({ ...each, posture: spellings.get(each.posture) }))
     const postures = posturesOf(all).map((name) => {
       const own = all.filter(({ posture }) => posture === name)
-      return { name, frames: own.length, people: new Set(own.map(({ subject }) => personKey(subject))).size }
+      return {
+        name,
+        frames: sum(own.map(({ frames }) => frames)),
+        people: new Set(own.map(({ person }) => person)).size,
+      }
     })
-    return { postures, sessions: found.map(([{ session }]) => session), problems }
+    return { postures, sessions: [...new Set(found.map(({ session }) => session))], problems }
   }
 
-  change(sessions: readonly string[], edit: (tags: PostureTag[]) => PostureTag[]): Promise<void> {
+  change(
+    sessions: readonly string[],
+    edit: (tags: PostureTag[]) => PostureTag[] | Promise<PostureTag[]>,
+  ): Promise<void> {
     return this.inTurn(async () => {
       const step: Step = new Map()
       for (const session of sessions) step.set(session, await this.read(session))
       this.steps = [...this.steps.slice(1 - UNDO_STEPS), step]
-      for (const [session, tags] of step) await this.write(session, edit(tags))
+      for (const [session, tags] of step) await this.write(session, await edit(tags))
     })
   }
 
@@ -72,6 +85,17 @@ export class TagStore {
     await this.writing
     for (const step of this.steps) if (session !== undefined) step.delete(session)
     this.steps = this.steps.filter((step) => step.size)
+  }
+
+  /** Frames by posture. Every tag asks for a survey, which should read only the file that has changed. */
+  private async countsIn(session: string): Promise<Map<string, number>> {
+    const file = statSync(tagsPath(this.project.sessionPath(session)), { throwIfNoEntry: false })
+    const version = `${file?.ino} ${file?.size} ${file?.mtimeMs}`
+    const known = this.counted.get(session)
+    if (known?.version === version) return known.counts
+    const counts = countsOf((await this.read(session)).map(({ posture }) => posture))
+    this.counted.set(session, { version, counts })
+    return counts
   }
 
   private async write(session: string, tags: PostureTag[]): Promise<void> {

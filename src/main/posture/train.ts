@@ -20,8 +20,13 @@ export const nameOfInputs = (inputs: readonly string[]): string =>
 export async function trainPostures(
   { inputs, fromDepth, threads = 1, ...recipe }: PostureTrainRequest,
   report: ReportProgress = ignoreProgress,
+  onUnscored?: (model: PostureModel) => void,
 ): Promise<PostureModel> {
   const frames = await readPostureFrames(inputs, { fromDepth, unlocked: true }, stretchOf(report, 0, READING_SHARE))
   await atFile(nameOfInputs(inputs), () => teachable(frames))
-  return trainPostureModel(frames, recipe, { hire: onThreads(threads), report: stretchOf(report, READING_SHARE, 1) })
+  return trainPostureModel(frames, recipe, {
+    hire: onThreads(threads),
+    report: stretchOf(report, READING_SHARE, 1),
+    onUnscored,
+  })
 }

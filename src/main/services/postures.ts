@@ -1,14 +1,28 @@
+import { statSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { parse } from 'node:path'
 import { posturesApi } from '../../shared/api/postures'
+import type { PostureTag } from '../../shared/formats/posture-tags'
+import { postureKey } from '../../shared/posture/examples'
+import type { PostureModel } from '../../shared/posture/model'
+import { nearestBody } from '../../shared/posture/pose'
 import type { job } from '../entries/posture-train'
 import { runInWorker } from '../jobs/worker'
 import { loadPostureModel, savePostureModel } from '../posture/models'
 import { TagStore } from '../posture/tag-store'
 import { defineService } from '../service'
 
+const writtenAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs
+
 export default defineService(posturesApi, ({ project, jobs, emit }) => {
   const store = new TagStore(project, () => emit('tagsChanged', undefined))
+
+  async function save(model: PostureModel, path = project.newModelPath('postures')) {
+    await savePostureModel(path, model)
+    project.changed()
+    return { path, name: parse(path).name, at: writtenAt(path) }
+  }
+
   return {
     calls: {
       async tagged() {
@@ -20,17 +34,26 @@ export default defineService(posturesApi, ({ project, jobs, emit }) => {
 
       tag({ session, frames, body, posture }) {
         const chosen = new Set(frames)
-        const isOthers = (other?: string) => body !== undefined && other !== undefined && other !== body
-        return store.change([session], (tags) => [
-          ...tags.filter((tag) => !chosen.has(tag.frame) || isOthers(tag.body)),
-          ...(posture ? [...chosen].map((frame) => ({ frame, body, posture })) : []),
-        ])
+        /** A tag with no body is about whoever is nearest. */
+        async function isAboutThem(tag: PostureTag): Promise<boolean> {
+          if (tag.body === body) return true
+          const bodies = await (await project.session(session)).readBodies(tag.frame)
+          const nearest = nearestBody(bodies)?.id ?? tag.body
+          return (tag.body ?? nearest) === (body ?? nearest)
+        }
+        return store.change([session], async (tags) => {
+          const kept: PostureTag[] = []
+          for (const tag of tags) if (!(chosen.has(tag.frame) && (await isAboutThem(tag)))) kept.push(tag)
+          return [...kept, ...(posture ? [...chosen].map((frame) => ({ frame, body, posture })) : [])]
+        })
       },
 
       async rename({ from, to }) {
         const { sessions } = await store.survey()
         await store.change(sessions, (tags) =>
-          tags.flatMap((tag) => (tag.posture !== from ? tag : to ? { ...tag, posture: to } : [])),
+          tags.flatMap((tag) =>
+            postureKey(tag.posture) !== postureKey(from) ? tag : to ? { ...tag, posture: to } : [],
+          ),
         )
       },
 
@@ -43,11 +66,22 @@ export default defineService(posturesApi, ({ project, jobs, emit }) => {
         const inputs = sessions.map((name) => project.sessionPath(name))
         const request = { ...recipe, inputs, holdOut: true, threads: availableParallelism() }
         await jobs.run('postures', 'Learning postures', async (control) => {
-          const model = await runInWorker<typeof job>('posture-train', request, control)
-          const path = project.newModelPath('postures')
-          await savePostureModel(path, model)
-          project.changed()
-          emit('trained', parse(path).name)
+          let saving: ReturnType<typeof save> | undefined
+          function onPartial(unscored: PostureModel) {
+            saving = save(unscored)
+            // A failure is reported below.
+            saving.then(
+              ({ name }) => emit('trained', name),
+              () => {},
+            )
+          }
+          const model = await runInWorker<typeof job>('posture-train', request, { ...control, onPartial }).finally(
+            () => saving,
+          )
+          const first = await saving
+          // Meanwhile it may have been renamed, and another given its name.
+          const isUntouched = first && writtenAt(first.path) === first.at
+          emit('scored', (await save(model, isUntouched ? first.path : undefined)).name)
         })
       },
 

@@ -1,10 +1,13 @@
-import { BONES } from '../../shared/body/skeleton'
+import { BONES, JOINT_NAMES } from '../../shared/body/skeleton'
 import { dot, subtract, type Vec3 } from '../../shared/depth/vector'
 import { sum } from '../../shared/numbers'
 import { guidesOf } from '../../shared/posture/guides'
 import { bodyAxes, jointAt, type Pose, sizeOf } from '../../shared/posture/pose'
 import type { Bound } from '../../shared/posture/wording'
 import classes from './postures.module.css'
+
+/** In metres of a person of standard size. */
+const [LEAST_EXTENT, MARGIN] = [1.3, 0.2]
 
 /** A condition drawn on a skeleton, from the front or the side, whichever shows it better. */
 export function Figure({ bound, pose }: { bound: Bound; pose: Pose }) {
@@ -23,9 +26,18 @@ export function Figure({ bound, pose }: { bound: Bound; pose: Pose }) {
   }
   const pathOf = (from: Vec3, to: Vec3) => `M${place(from)}L${place(to)}`
   const [cx, cy] = place(jointAt(pose, 'Head'))
+  const [across, down] = [0, 1].map((axis) => {
+    const values = JOINT_NAMES.map((joint) => place(jointAt(pose, joint))[axis])
+    return {
+      middle: (Math.min(...values) + Math.max(...values)) / 2,
+      extent: Math.max(...values) - Math.min(...values),
+    }
+  })
+  const side = Math.max(across.extent, down.extent, LEAST_EXTENT) + 2 * MARGIN
+  const viewBox = [across.middle - side / 2, down.middle - side / 2, side, side].join(' ')
   return (
     <div className={classes.figure}>
-      <svg viewBox="-1.1 -1.35 2.2 2.5" role="img" aria-label={fromSide ? 'From the side' : 'From the front'}>
+      <svg viewBox={viewBox} role="img" aria-label={fromSide ? 'From the side' : 'From the front'}>
         <path d={BONES.map(([from, to]) => pathOf(jointAt(pose, from), jointAt(pose, to))).join('')} />
         <circle cx={cx} cy={cy} r={0.1} />
         {guides.map(({ from, to, colour, dashed }, index) => (

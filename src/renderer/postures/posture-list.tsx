@@ -1,6 +1,6 @@
 import { ActionIcon, ColorSwatch, Menu, Stack, Text, TextInput } from '@mantine/core'
 import { Pencil, Plus, Trash2, Undo2 } from 'lucide-react'
-import { type FormEvent, useState } from 'react'
+import { type FormEvent, useEffect, useRef, useState } from 'react'
 import { MOST_NAME_LETTERS } from '../../shared/api/postures'
 import { useShortcuts } from '../app/shortcut-table'
 import { useProject } from '../project/store'
@@ -13,7 +13,7 @@ import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
 import { counted } from '../ui/words'
 import shortcuts from './shortcuts'
-import { choose, type PostureList, postures, useChoices } from './store'
+import { choose, isPosture, type PostureList, postures, useChoices } from './store'
 
 async function rename(from: string, to?: string): Promise<void> {
   await postures.rename({ from, to })
@@ -23,6 +23,10 @@ async function rename(from: string, to?: string): Promise<void> {
 
 export function PostureListPanel({ list, chosen, problems, canUndo }: PostureList) {
   const { readOnly } = useProject()
+  const rows = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (chosen?.name) rows.current?.querySelector('[data-chosen=true]')?.scrollIntoView({ block: 'nearest' })
+  }, [chosen?.name])
   const undo = () => postures.undo()
   const step = (by: number) => chosen && choose({ posture: list.at((list.indexOf(chosen) + by) % list.length)?.name })
   useShortcuts(shortcuts, {
@@ -43,7 +47,7 @@ export function PostureListPanel({ list, chosen, problems, canUndo }: PostureLis
           Name the postures to tell apart, such as “arms up”.
         </Text>
       )}
-      <Stack gap={2} mx={-6}>
+      <Stack ref={rows} gap={2} mx={-6} mah="calc(100vh - 510px)" style={{ overflowY: 'auto' }}>
         {list.map(({ name, frames, people, colour }) => (
           <ListRow
             key={name}
@@ -68,8 +72,8 @@ function NewPosture({ taken }: { taken: string[] }) {
     event.preventDefault()
     const name = typed.trim()
     if (!name) return
-    const { named } = useChoices.getState()
-    choose({ posture: name, named: taken.includes(name) ? named : [...named, name] })
+    const known = taken.find(isPosture(name))
+    choose(known ? { posture: known } : { posture: name, named: [...useChoices.getState().named, name] })
     setTyped('')
   }
   return (

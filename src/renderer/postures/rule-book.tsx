@@ -39,22 +39,21 @@ export function RuleBook({ name, model }: ModelProps) {
         <Text size="sm">No short rule tells this posture from the others. More frames of it may help.</Text>
       )}
       <div className={classes.rules}>
-        {rules.map((rule) => (
-          <RuleCard key={model.book.indexOf(rule)} {...{ rule, recogniser }} />
+        {rules.map((rule, place) => (
+          <RuleCard key={model.book.indexOf(rule)} title={`Rule ${place + 1}`} {...{ rule, recogniser }} />
         ))}
       </div>
     </div>
   )
 }
 
-function RuleCard({ rule, recogniser }: { rule: BookRule; recogniser: Recogniser }) {
-  const { postures, book, known } = recogniser.model
+function RuleCard({ title, rule, recogniser }: { title: string; rule: BookRule; recogniser: Recogniser }) {
+  const { postures, known } = recogniser.model
   const { poses } = known[rule.label]
   const pose = useMemo(
     () => poses.find((each) => recogniser.check(rule, each).every(({ met }) => met)) ?? poses[0],
     [poses, rule, recogniser],
   )
-  const title = `Rule ${book.indexOf(rule) + 1}`
   return (
     <section
       className={cards.card}

@@ -3,6 +3,7 @@ import { sum } from '../../shared/numbers'
 import { protocolInWords } from '../../shared/posture/wording'
 import cards from '../ui/cards.module.css'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
+import { useJob } from '../ui/job-progress'
 import { ModelHeading } from '../ui/model-heading'
 import { Stat } from '../ui/stat'
 import { counted, percent } from '../ui/words'
@@ -11,13 +12,14 @@ import type { ModelProps } from './models'
 const TITLES = {
   people: 'Held-out people',
   sessions: 'Held-out sessions',
-  frames: 'Held-out frames',
+  frames: 'Last frames (optimistic)',
   folds: '10 folds (optimistic)',
   'trained on': 'Training frames',
 }
 
 export function Scores({ name, model: { record, postures } }: ModelProps) {
   const { scheme, frames, lostJoints, scores } = record
+  const isScoring = Boolean(useJob('postures'))
   return (
     <div className={cards.page}>
       <section className={cards.card} aria-label="Scores">
@@ -31,8 +33,10 @@ export function Scores({ name, model: { record, postures } }: ModelProps) {
         </ModelHeading>
         <Text size="xs" mt={8} c="dark.1">
           {scores.length
-            ? 'After scoring, the saved model was trained on every frame.'
-            : 'It was not scored when it was trained.'}
+            ? 'The scores come from models that never saw the frames scored. This one learnt from them all.'
+            : isScoring
+              ? 'It is ready to read and to watch live. Its scores follow when the scoring is done.'
+              : 'It has no scores. Train again, and let the scoring finish, to get them.'}
           {scores.length > 0 &&
             scores[0].protocol !== 'people' &&
             ' To score it on new people, have two people or more show every posture.'}

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { posturesApi, type TaggedPosture } from '../../shared/api/postures'
+import { postureKey } from '../../shared/posture/examples'
 import type { PostureModel } from '../../shared/posture/model'
 import { DEFAULT_POSTURE_SCHEME, type PostureScheme } from '../../shared/posture/settings'
 import { connect, useEvent } from '../app/connection'
@@ -39,6 +40,8 @@ export const choose = (choices: Partial<Choices>): void => useChoices.setState(c
 
 postures.on('trained', (model) => choose({ model, tab: 'scores' }))
 
+export const isPosture = (name: string) => (other: string) => postureKey(other) === postureKey(name)
+
 const HUES = ['indigo', 'orange', 'teal', 'pink', 'yellow', 'cyan', 'grape', 'lime', 'red']
 
 export interface ListedPosture extends TaggedPosture {
@@ -59,10 +62,11 @@ export function usePostureList(): PostureList {
   useEvent(postures, 'tagsChanged', reload)
   const { postures: tagged = [], problems = error ? [error] : [], canUndo = false } = data ?? {}
   // Those named here come last and in the order of naming, so that a posture keeps its colour.
-  const names = [...tagged.map(({ name }) => name).filter((name) => !named.includes(name)), ...named]
+  const names = [...tagged.map(({ name }) => name).filter((name) => !named.some(isPosture(name))), ...named]
   const list = names.map((name, place) => ({
-    ...(tagged.find((each) => each.name === name) ?? { name, frames: 0, people: 0 }),
-    colour: `var(--mantine-color-${HUES[place % HUES.length]}-5)`,
+    ...(tagged.find((each) => isPosture(name)(each.name)) ?? { frames: 0, people: 0 }),
+    name,
+    colour: `var(--mantine-color-${HUES[place % HUES.length]}-${Math.floor(place / HUES.length) % 2 ? 2 : 5})`,
   }))
   return { list, chosen: list.find(({ name }) => name === posture) ?? list.at(0), problems, canUndo }
 }
@@ -76,6 +80,11 @@ export function usePostureModelNames(): { names: string[]; name?: string } {
 
 export function usePostureModel(): { names: string[]; name?: string; model?: PostureModel; error?: string } {
   const { names, name } = usePostureModelNames()
-  const { data, error } = useQuery(() => (name ? postures.model(name) : undefined), [name])
-  return { names, name, model: data, error }
+  const { data, error, reload } = useQuery(
+    async () => (name ? { name, model: await postures.model(name) } : undefined),
+    [name],
+  )
+  useEvent(postures, 'scored', reload)
+  // The answer for the model before stays until the new one comes.
+  return { names, name, model: data && data.name === name ? data.model : undefined, error }
 }

@@ -85,7 +85,7 @@ function Tagger({
     untag: readOnly ? undefined : () => tagAs(),
   }
   useShortcuts(shortcuts, actions)
-  const shownTags = tags.filter((tag) => !body || (tag.body ?? body) === body)
+  const shownTags = useMemo(() => tags.filter((tag) => !body || (tag.body ?? body) === body), [tags, body])
   const here = shownTags.filter((tag) => tag.frame === frame).map(({ posture }) => posture)
 
   return (

@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core'
+import { memo } from 'react'
 import type { PostureTag } from '../../shared/formats/posture-tags'
 import { FrameTrack } from '../ui/frame-track'
 import classes from './postures.module.css'
-import type { ListedPosture } from './store'
+import { isPosture, type ListedPosture } from './store'
 
 /** Places in the session's list of frames. `at` is the frame shown. */
 export interface Selection {
@@ -18,6 +19,9 @@ interface Props {
   onSelect(place: number, extend: boolean): void
 }
 
+/** A shorter run has no room for a name. */
+const LEAST_NAMED_SHARE = 0.03
+
 /** Stretches of frames that have one posture. */
 function runsOf(frames: number[], tags: PostureTag[]) {
   const postureAt = new Map(tags.map(({ frame, posture }) => [frame, posture]))
@@ -30,11 +34,25 @@ function runsOf(frames: number[], tags: PostureTag[]) {
   return runs
 }
 
+const span = (frames: number[], start: number, length: number) => ({
+  left: `${(100 * start) / frames.length}%`,
+  width: `${(100 * length) / frames.length}%`,
+})
+
+/** A long session has thousands, which scrubbing leaves as they are. */
+const Runs = memo(({ frames, tags, list }: Pick<Props, 'frames' | 'tags' | 'list'>) =>
+  runsOf(frames, tags).map(({ posture, start, length }) => (
+    <div
+      key={start}
+      className={classes.run}
+      style={{ ...span(frames, start, length), background: list.find(({ name }) => isPosture(posture)(name))?.colour }}
+    >
+      {length > LEAST_NAMED_SHARE * frames.length && posture}
+    </div>
+  )),
+)
+
 export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onSelect }: Props) {
-  const span = (start: number, length: number) => ({
-    left: `${(100 * start) / frames.length}%`,
-    width: `${(100 * length) / frames.length}%`,
-  })
   return (
     <>
       <FrameTrack
@@ -43,16 +61,8 @@ export function TagTimeline({ frames, tags, list, selection: { anchor, at }, onS
         index={at}
         onScrub={(place, { shiftKey, type }) => onSelect(place, shiftKey || type === 'pointermove')}
       >
-        {runsOf(frames, tags).map(({ posture, start, length }) => (
-          <div
-            key={start}
-            className={classes.run}
-            style={{ ...span(start, length), background: list.find(({ name }) => name === posture)?.colour }}
-          >
-            {posture}
-          </div>
-        ))}
-        <div className={classes.selection} style={span(Math.min(anchor, at), Math.abs(at - anchor) + 1)} />
+        <Runs {...{ frames, tags, list }} />
+        <div className={classes.selection} style={span(frames, Math.min(anchor, at), Math.abs(at - anchor) + 1)} />
       </FrameTrack>
       <Text fz={11} c="dimmed" mt={6}>
         Click a frame, or drag over the frames in which the posture is held.

@@ -7,6 +7,7 @@ import {
   postureSettingsSchema,
 } from '../../shared/posture/settings'
 import { useProject } from '../project/store'
+import { heededSettings } from '../train/heeded-settings'
 import { SchemePicker } from '../train/scheme-picker'
 import { TrainButton } from '../train/train-button'
 import { AdvancedSettings } from '../ui/advanced-settings'
@@ -16,7 +17,10 @@ import { choose, postures, useChoices } from './store'
 
 export function TrainingPanel({ list }: { list: TaggedPosture[] }) {
   const { readOnly, sessions } = useProject()
-  const { scheme, settings, seed, fromDepth } = useChoices()
+  const { scheme, settings: changed, seed, fromDepth } = useChoices()
+  const defaults = postureSettings(scheme)
+  const isHeeded = (name: string) => !name.endsWith('Jitter') || Boolean(changed.copies ?? defaults.copies)
+  const { schema, settings, withOthers } = heededSettings(postureSettingsSchema, changed, isHeeded)
   const tooFew = list.filter(({ frames }) => frames).length < 2
   const obstacle = readOnly ? `No model can be saved, as ${readOnly}.` : tooFew && 'Tag or record two postures first.'
   const start = () => postures.train({ scheme, settings, seed, fromDepth })
@@ -50,11 +54,11 @@ export function TrainingPanel({ list }: { list: TaggedPosture[] }) {
         )}
       </Section>
       <AdvancedSettings
-        schema={postureSettingsSchema}
-        defaults={postureSettings(scheme)}
+        schema={schema}
+        defaults={defaults}
         settings={settings}
         seed={seed}
-        onChange={choose}
+        onChange={(change) => choose({ ...change, settings: withOthers(change.settings ?? settings) })}
       />
     </>
   )

@@ -25,7 +25,7 @@ export const posturesApi = defineArea('postures', {
     /** In every session. With no `to`, takes the posture's tags off. */
     rename: call(z.object({ from: z.string(), to: postureName.optional() })),
     undo: call(),
-    /** Trains on every tagged frame, and returns when the model is saved. */
+    /** Trains on every tagged frame. The model is saved as soon as it can be used, and again once it is scored. */
     train: call(
       z.object({
         scheme: z.enum(POSTURE_SCHEME_NAMES),
@@ -36,5 +36,5 @@ export const posturesApi = defineArea('postures', {
     ),
     model: call(itemName).returns<PostureModel>(),
   },
-  events: { tagsChanged: event<void>(), trained: event<string>() },
+  events: { tagsChanged: event<void>(), trained: event<string>(), scored: event<string>() },
 })

@@ -17,14 +17,20 @@ export interface Example extends PostureFrame {
   pose: Pose
 }
 
-/** "Sit" and "sit" are one posture, spelt as among the `known` or else as most often. */
-function usualSpellings(names: readonly string[], known: readonly string[]): Map<string, string> {
-  const keyOf = (name: string) => name.normalize('NFKC').toLowerCase()
+/** "Sit" and "sit" are one posture. */
+export const postureKey = (name: string): string => name.normalize('NFKC').toLowerCase()
+
+export function countsOf(names: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>()
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
+  return counts
+}
+
+/** For each spelling, its posture's name: as among the `known`, or else as most often. */
+export function usualSpellings(counts: Map<string, number>, known: readonly string[] = []): Map<string, string> {
   const rarestFirst = [...counts].sort(([, a], [, b]) => a - b).map(([name]) => name)
-  const usual = new Map([...rarestFirst, ...known].map((name) => [keyOf(name), name]))
-  return new Map(rarestFirst.map((name) => [name, usual.get(keyOf(name)) ?? name]))
+  const usual = new Map([...rarestFirst, ...known].map((name) => [postureKey(name), name]))
+  return new Map(rarestFirst.map((name) => [name, usual.get(postureKey(name)) ?? name]))
 }
 
 export function examplesIn(
@@ -32,7 +38,7 @@ export function examplesIn(
   known: readonly string[] = [],
 ): { examples: Example[]; lostJoints: number } {
   const tagged = frames.flatMap(({ posture }) => posture || [])
-  const spellings = usualSpellings(tagged, known)
+  const spellings = usualSpellings(countsOf(tagged), known)
   const examples = frames.flatMap(({ pose, posture = '', ...origin }) => {
     const name = spellings.get(posture)
     return pose && name ? [{ ...origin, pose, posture: name }] : []

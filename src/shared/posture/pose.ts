@@ -1,4 +1,4 @@
-import { type Body, type FullJoints, hasAllJoints, JOINT_NAMES, type JointName, type Joints } from '../body/skeleton'
+import { type Body, hasAllJoints, JOINT_NAMES, type JointName, type Joints } from '../body/skeleton'
 import { add, cross, distance, normalise, subtract, type Vec3 } from '../depth/vector'
 import { mean, sum } from '../numbers'
 
@@ -27,9 +27,6 @@ export function jointAt(pose: Pose, joint: JointName): Vec3 {
   const start = startOf(joint)
   return [pose[start], pose[start + 1], pose[start + 2]]
 }
-
-export const jointsOf = (pose: Pose): FullJoints =>
-  Object.fromEntries(JOINT_NAMES.map((name) => [name, jointAt(pose, name)])) as FullJoints
 
 export const oppositeJoint = (joint: JointName): JointName =>
   joint.replace(/Left|Right/, (side) => (side === 'Left' ? 'Right' : 'Left')) as JointName

@@ -14,7 +14,7 @@ import type { PostureSettings } from './settings'
 
 type Protocol = Pick<PostureScore, 'protocol' | 'names'>
 
-export interface Scoring {
+interface Scoring {
   seed?: number
   /** The people to hold out; by default, the last three in ten by name. */
   subjects?: string[]
@@ -56,7 +56,8 @@ export async function scoreByBothProtocols(
   { hire, report = ignoreProgress }: Workers = {},
 ): Promise<PostureScore[]> {
   const [postures, measure] = [posturesOf(examples), measurer(FEATURE_SETS[settings.features])]
-  let trainings = 0
+  const foldBags = Math.min(settings.bags, Math.ceil(FOLD_LISTS / settings.subspaces))
+  let bagsDone = 0
   async function score(
     { protocol, names }: Protocol,
     folds: Fold[],
@@ -72,11 +73,12 @@ export async function scoreByBothProtocols(
         new Random(seed),
         {
           hire,
-          report: ({ done }) => report({ stage, done: (trainings + done) / (1 + FOLD_COUNT) }),
+          report: ({ done }) =>
+            report({ stage, done: (bagsDone + done * bags) / (settings.bags + FOLD_COUNT * foldBags) }),
         },
       )
       for (const place of test) named.push(postures[winnerOf(ensemble, measure(examples[place].pose))])
-      trainings++
+      bagsDone += bags
     }
     const truth = folds.flatMap(({ test }) => test.map((place) => examples[place].posture))
     return scoreOf({ protocol, names }, postures, truth, named)
@@ -85,12 +87,7 @@ export async function scoreByBothProtocols(
   const folds = randomFolds(examples.length, FOLD_COUNT, new Random(seed))
   return [
     await score(split, [split], settings.bags, `Scoring on held-out ${split.protocol}`),
-    await score(
-      { protocol: 'folds', names: [] },
-      folds,
-      Math.min(settings.bags, Math.ceil(FOLD_LISTS / settings.subspaces)),
-      'Scoring over ten folds',
-    ),
+    await score({ protocol: 'folds', names: [] }, folds, foldBags, 'Scoring over ten folds'),
   ]
 }
 

@@ -13,11 +13,12 @@ export interface PostureRecipe {
   scheme?: PostureScheme
   settings?: Partial<PostureSettings>
   seed?: number
-  /** Scores the scheme first, on held-out people and over folds of frames: eleven more trainings. */
+  /** Scores the scheme too, on held-out people and over folds of frames: eleven more trainings. */
   holdOut?: boolean
 }
 
 const MOST_POSTURES = 200
+const SCORING_SHARE = 0.65
 
 /** The frames that can be learnt from, or an error that says why they are not enough. */
 export function teachable(frames: readonly PostureFrame[]): { examples: Example[]; lostJoints: number } {
@@ -33,24 +34,21 @@ export function teachable(frames: readonly PostureFrame[]): { examples: Example[
   return { examples, lostJoints }
 }
 
-/** The same frames and recipe give the same model, on any number of threads. */
+/** The same frames and recipe give the same model, on any number of threads. `onUnscored` gets it before its scoring. */
 export async function trainPostureModel(
   frames: readonly PostureFrame[],
   { scheme = DEFAULT_POSTURE_SCHEME, settings: given, seed = 1, holdOut }: PostureRecipe = {},
-  { hire, report = ignoreProgress }: Workers = {},
+  { hire, report = ignoreProgress, onUnscored }: Workers & { onUnscored?(model: PostureModel): void } = {},
 ): Promise<PostureModel> {
   const { examples, lostJoints } = teachable(frames)
   const [postures, settings, random] = [posturesOf(examples), postureSettings(scheme, given), new Random(seed)]
-  const scored = holdOut ? 0.85 : 0
-  const scores = holdOut
-    ? await scoreByBothProtocols(examples, settings, { seed }, { hire, report: stretchOf(report, 0, scored) })
-    : []
-  const training = stretchOf(report, scored, 1)
+  const trained = holdOut ? 1 - SCORING_SHARE : 1
+  const training = stretchOf(report, 0, trained)
   const ensemble = await learnPostureEnsemble(examples, postures, settings, random, {
     hire,
-    report: stretchOf(training, 0, 0.6),
+    report: stretchOf(training, 0, 0.75),
   })
-  training({ stage: 'Writing the rule book', done: 0.6 })
+  training({ stage: 'Writing the rule book', done: 0.75 })
   const features = FEATURE_SETS[settings.features]
   const book = writeRuleBook(ensemble, features, fairSample(examples, settings.frames, random), settings, random)
   const record = {
@@ -61,7 +59,11 @@ export async function trainPostureModel(
     sessions: [...new Set(examples.map(({ session }) => session))],
     frames: postures.map((name) => examples.filter(({ posture }) => posture === name).length),
     lostJoints,
-    scores,
+    scores: [],
   }
-  return { postures, features, ensemble, book, known: knownPosesOf(examples, postures, random), record }
+  const model = { postures, features, ensemble, book, known: knownPosesOf(examples, postures, random), record }
+  if (!holdOut) return model
+  onUnscored?.(model)
+  const scoring = { hire, report: stretchOf(report, trained, 1) }
+  return { ...model, record: { ...record, scores: await scoreByBothProtocols(examples, settings, { seed }, scoring) } }
 }

@@ -65,23 +65,6 @@ const segmentWord = (segment: Segment, feature: Feature): string =>
 const directionWords = ({ direction, side }: Feature & { direction: Direction }) =>
   DIRECTION_WORDS[side && direction === 'right' ? 'inward' : direction]
 
-function measureName(feature: Feature): string {
-  const [from, to] = jointWords(feature)
-  switch (feature.kind) {
-    case 'angle':
-      return `angle between ${segmentWord(feature.segment, feature)} and ${segmentWord(feature.other, feature)}`
-    case 'tilt':
-      return `angle between ${segmentWord(feature.segment, feature)} and ${directionWords(feature).points[0]}`
-    case 'offset':
-      return `how far ${to} is ${directionWords(feature).lies[0]} ${from}`
-    case 'distance':
-      return `distance from ${from} to ${to}`
-  }
-}
-
-export const featureName = (feature: Feature): string =>
-  measureName(feature) + (feature.side ? `, the ${feature.side} of both sides` : '')
-
 export function amountInWords({ kind }: Feature, amount: number): string {
   return `${Number(amount.toPrecision(5))}${kind === 'angle' || kind === 'tilt' ? '°' : ' cm'}`
 }
@@ -92,7 +75,7 @@ function boundInWords({ feature, above, threshold }: Bound): string {
   const bound = `${above ? 'more than' : 'at most'} ${amount(threshold)}`
   switch (feature.kind) {
     case 'angle':
-      return `the ${measureName(feature)} is ${bound}`
+      return `the angle between ${segmentWord(feature.segment, feature)} and ${segmentWord(feature.other, feature)} is ${bound}`
     case 'distance':
       return `the ${to} is ${bound} from the ${from}`
     case 'tilt': {
@@ -152,7 +135,10 @@ export function bookAsText(model: PostureModel): string {
   const chapters = model.postures.map((name) => {
     const entries = rules
       .filter(({ posture }) => posture === name)
-      .map((rule) => `  Rule ${rule.rank} (${ruleRecordInWords(rule)})\n    If ${rule.conditions.join('\n    and ')}.`)
+      .map(
+        (rule, place) =>
+          `  Rule ${place + 1} (${ruleRecordInWords(rule)})\n    If ${rule.conditions.join('\n    and ')}.`,
+      )
     return [name, ...(entries.length ? entries : ['  No short rule tells it from the others.'])].join('\n')
   })
   return [HOW_TO_READ, ...chapters].join('\n\n')

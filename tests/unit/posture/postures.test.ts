@@ -6,12 +6,12 @@ import { FEATURE_SETS } from '../../../src/shared/posture/feature-sets'
 import { type Feature, measurer, usesSensorAxes } from '../../../src/shared/posture/features'
 import { jittered } from '../../../src/shared/posture/jitter'
 import { POSTURE_MODEL_FORMAT } from '../../../src/shared/posture/model'
-import { jointAt, jointsOf, oppositeJoint, poseOf } from '../../../src/shared/posture/pose'
+import { jointAt, oppositeJoint, poseOf } from '../../../src/shared/posture/pose'
 import { Recogniser } from '../../../src/shared/posture/recogniser'
 import { honestSplit, scoreModel } from '../../../src/shared/posture/scores'
 import { Steadier } from '../../../src/shared/posture/steadier'
 import { trainPostureModel } from '../../../src/shared/posture/train'
-import { conditionInWords, featureName } from '../../../src/shared/posture/wording'
+import { conditionInWords } from '../../../src/shared/posture/wording'
 import { Random } from '../../../src/shared/random'
 import { simulatedExamples } from '../../support/poses'
 
@@ -23,7 +23,14 @@ const model = await trainPostureModel(taught, { settings: { bags: 40 } })
 const recogniser = new Recogniser(model)
 
 describe('features', () => {
-  const named = (name: string): Feature => FEATURE_SETS.all.find((feature) => featureName(feature) === name)
+  const featureName = (feature: Feature) => conditionInWords({ feature, above: true, threshold: 1 })
+  const named = (words: string): Feature =>
+    FEATURE_SETS.all.find(
+      (feature) =>
+        featureName(feature)
+          .replace(/(is )?more than 1( cm|°) ?/, '')
+          .trim() === `the ${words}`,
+    )
   const measured = (name: string, posture: string) => measurer([named(name)])(poseIn(posture))[0]
 
   it("are the paper's 186 angles and 33 offsets, and each has a name of its own", () => {
@@ -37,11 +44,11 @@ describe('features', () => {
   it('measure what their names say', () => {
     expect(measured('angle between left upper arm and left forearm', 'arms out')).toBeLessThan(30)
     expect(measured('angle between left upper arm and left forearm', 'hands on hips')).toBeGreaterThan(60)
-    expect(measured('how far right hand is above head', 'right hand up')).toBeGreaterThan(10)
-    expect(measured('how far left hand is above head', 'right hand up')).toBeLessThan(-50)
-    expect(measured('how far right hand is to the right of pelvis', 'arms out')).toBeGreaterThan(60)
-    expect(measured('how far left foot is in front of pelvis', 'arms out')).toBeGreaterThan(0)
-    expect(measured('how far hand is inward of pelvis, the greater of both sides', 'arms out')).toBeLessThan(-60)
+    expect(measured('right hand above the head', 'right hand up')).toBeGreaterThan(10)
+    expect(measured('left hand above the head', 'right hand up')).toBeLessThan(-50)
+    expect(measured('right hand to the right of the pelvis', 'arms out')).toBeGreaterThan(60)
+    expect(measured('left foot in front of the pelvis', 'arms out')).toBeGreaterThan(0)
+    expect(measured('hand inward of the pelvis on at least one side', 'arms out')).toBeLessThan(-60)
   })
 
   it("in the body's frame do not change with place, size or heading, nor with the side where they take both", () => {
@@ -71,23 +78,20 @@ describe('features', () => {
   })
 
   it.each([
-    ['how far left hand is above head', true, 12, 'the left hand is more than 12 cm above the head'],
-    ['how far left hand is above head', false, -12, 'the left hand is more than 12 cm below the head'],
-    ['how far left hand is above head', true, -12, 'the left hand is at most 12 cm below the head'],
-    ['angle between right thigh and straight up', true, 150, 'the right thigh points within 30° of straight down'],
-    ['how far hand is above head, the lesser of both sides', true, 0, 'the hand is above the head on both sides'],
-    [
-      'how far hand is above head, the greater of both sides',
-      true,
-      0,
-      'the hand is above the head on at least one side',
-    ],
+    ['left hand above the head', true, 12, 'the left hand is more than 12 cm above the head'],
+    ['left hand above the head', false, -12, 'the left hand is more than 12 cm below the head'],
+    ['left hand above the head', true, -12, 'the left hand is at most 12 cm below the head'],
+    ['right thigh points from straight up', true, 150, 'the right thigh points within 30° of straight down'],
+    ['hand above the head on both sides', true, 0, 'the hand is above the head on both sides'],
+    ['hand above the head on at least one side', true, 0, 'the hand is above the head on at least one side'],
   ])('read as sentences: %s, above %s, %d', (name, above, threshold, words) => {
     expect(conditionInWords({ feature: named(name), above, threshold })).toBe(words)
   })
 
   it('need every joint', () => {
-    expect(poseOf({ ...jointsOf(taught[0].pose), KneeLeft: undefined })).toBeUndefined()
+    const joints = Object.fromEntries(JOINT_NAMES.map((name) => [name, jointAt(taught[0].pose, name)]))
+    expect(poseOf(joints)).toEqual(taught[0].pose)
+    expect(poseOf({ ...joints, KneeLeft: undefined })).toBeUndefined()
   })
 })
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { BIN_COUNT, binRows, edgeOf } from '../../../src/shared/learn/ripper/bins'
 import { mistakeBits, ruleBits } from '../../../src/shared/learn/ripper/description-length'
-import { distil, readBook } from '../../../src/shared/learn/ripper/distil'
+import { distil } from '../../../src/shared/learn/ripper/distil'
 import { learnEnsemble, ruleBehind, winnerOf } from '../../../src/shared/learn/ripper/ensemble'
 import { countRows, rowsWhere } from '../../../src/shared/learn/ripper/row-set'
 import { classify, otherwiseRule, rulesOf } from '../../../src/shared/learn/ripper/rule-list'
@@ -11,6 +11,7 @@ import { ConditionSearch } from '../../../src/shared/learn/ripper/search'
 import { range } from '../../../src/shared/numbers'
 import { postureSettings } from '../../../src/shared/posture/settings'
 import { Random } from '../../../src/shared/random'
+import { readBook } from '../../support/rule-book'
 
 const randomRows = (count: number, width: number, random: Random) =>
   range(count).map(() => Float32Array.from(range(width), () => random.uniform(-50, 50)))

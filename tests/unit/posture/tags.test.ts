@@ -1,11 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
 import { TagStore } from '../../../src/main/posture/tag-store'
-import { Project } from '../../../src/main/project/project'
+import { createProject, Project } from '../../../src/main/project/project'
+import { posturesApi } from '../../../src/shared/api/postures'
+import { JOINT_NAMES } from '../../../src/shared/body/skeleton'
 import { examplesIn } from '../../../src/shared/posture/examples'
 import { scratchFolder } from '../../support/folders'
+import { simulatedExamples } from '../../support/poses'
 import { writeSimulatedSession } from '../../support/simulated'
+import { openWorkstation } from '../../support/workstation'
 
 test("tagging keeps the user's own columns, on frames that lose their tag too", async () => {
   const project = Project.at(await writeSimulatedSession(scratchFolder(), { frames: 1 }))
@@ -28,4 +32,51 @@ test('a posture is the same in any letter case or form of accents', () => {
   const namesOf = (known) => [...new Set(examplesIn(frames, known).examples.map(({ posture }) => posture))]
   expect(namesOf([])).toEqual(['sit', 'plié'])
   expect(namesOf(['SIT'])).toEqual(['SIT', 'plié'])
+})
+
+describe('in the workstation', async () => {
+  const path = scratchFolder()
+  await createProject(path)
+  const session = await writeSimulatedSession(join(path, 'sessions/pair'), { frames: 4, labelled: false })
+  const examples = simulatedExamples([1], ['arms up', 'arms out'])
+  const rowOf = (frame, body, { pose }, metresBack) => [
+    frame,
+    body,
+    ...pose.map((value, at) => value + (at % 3 === 2 ? metresBack : 0)),
+  ]
+  const header = ['frame', 'body', ...JOINT_NAMES.flatMap((joint) => ['x', 'y', 'z'].map((axis) => `${joint}_${axis}`))]
+  const rows = [0, 1, 2, 3].flatMap((frame) => [
+    rowOf(frame, 'far', examples[frame], 2),
+    rowOf(frame, 'near', examples.at(-1 - frame), 0),
+  ])
+  writeFileSync(join(session, 'skeleton.csv'), [header, ...rows].join('\n'))
+  const { connect, close } = await openWorkstation(path)
+  const postures = connect(posturesApi)
+  afterAll(close)
+  const tag = (body, posture, frames = [0]) => postures.tag({ session: 'pair', frames, body, posture })
+  const tagsNow = async () => (await postures.tags('pair')).tags.map(({ body, posture }) => `${body ?? ''} ${posture}`)
+
+  test("tagging one person leaves the other's tag, whether or not the nearest is named", async () => {
+    await tag(undefined, 'sit')
+    await tag('far', 'stand')
+    expect(await tagsNow()).toEqual([' sit', 'far stand'])
+    await tag('near', 'lie')
+    expect(await tagsNow()).toEqual(['far stand', 'near lie'])
+    await tag(undefined, undefined)
+    expect(await tagsNow()).toEqual(['far stand'])
+  })
+
+  test('postures are listed as training will see them', async () => {
+    await tag('far', 'up', [0, 1, 2])
+    await tag('far', 'Up', [3])
+    await tag('near', 'out', [0, 1, 2, 3])
+    expect((await postures.tagged()).postures).toEqual(['out', 'up'].map((name) => ({ name, frames: 4, people: 1 })))
+  })
+
+  test('a model is there before its scores, and then gains them', async () => {
+    const early = new Promise((resolve) => postures.on('trained', resolve))
+    await postures.train({ scheme: 'robust', settings: { bags: 5 }, seed: 1, fromDepth: false })
+    expect([await early, readdirSync(join(path, 'models'))]).toEqual(['postures', ['postures.limn']])
+    expect((await postures.model('postures')).record.scores).toHaveLength(2)
+  })
 })

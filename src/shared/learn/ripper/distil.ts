@@ -1,11 +1,11 @@
 // A short rule book that imitates a classifier: each rule that holds gives its class points, and the most points win.
-import { argmax, range, sum } from '../../numbers'
+import { range } from '../../numbers'
 import type { Random } from '../../random'
 import { binRows } from './bins'
 import { type EnsembleSettings, learnEnsemble } from './ensemble'
 import { addRow, countRows, forEachRow, type RowSet, rowsWhere } from './row-set'
 import { rulesOf } from './rule-list'
-import { type Condition, holds, type Rule } from './rules'
+import type { Condition, Rule } from './rules'
 
 export interface BookRule extends Rule {
   points: number
@@ -44,13 +44,6 @@ const FIRST_SHARE = 0.4
 const FITTING_PASSES = 5
 /** Made-up rows of each kind, which temper the weight of a rule that covers few. */
 const PRIOR_ROWS = 3
-
-/** The class with the most points, if any rule holds. */
-export function readBook(book: readonly BookRule[], values: Float32Array): number | undefined {
-  const holding = book.filter((rule) => holds(rule, values))
-  const totals = holding.map(({ label }) => sum(holding.map((rule) => (rule.label === label ? rule.points : 0))))
-  return holding.at(argmax(totals))?.label
-}
 
 function rowsMeeting(rows: RowSet, column: Float32Array, { above, threshold }: Condition): RowSet {
   const kept = new Int32Array(rows.length)
