@@ -2,17 +2,21 @@
 import type { Guess } from '../../shared/assist/surface'
 import { withBlocks } from '../../shared/assist/vote'
 import { labelsFromJoints, type Skeleton } from '../../shared/body/prefill'
+import { FileError } from '../../shared/errors'
 import { isLocked } from '../../shared/formats/session-json'
 import { Source } from '../../shared/labels/work'
 import type { Segmenter } from '../../shared/segment/segmenter'
 import type { Session } from '../project/session'
-import { follow } from './propagate'
+import { follow, type Journey } from './propagate'
 import { sight } from './sighting'
 
 /** An accepted frame further away than this says less than the model that has learnt from it. */
 const NEIGHBOURHOOD_FRAMES = 8
 
-/** `skeletons` takes the place of the sensor's in this frame. `confidence` is low wherever the sources differ. */
+/**
+ * `skeletons` takes the place of the sensor's in this frame. `confidence` is low wherever the sources differ. A skeleton
+ * or a neighbour that cannot be read is done without; it says what is wrong when it is shown.
+ */
 export async function proposeLabels(
   session: Session,
   frame: number,
@@ -21,22 +25,23 @@ export async function proposeLabels(
 ): Promise<Guess & { sources: Uint8Array }> {
   const seeWithJoints = async (number: number) => {
     const sighting = await sight(session, number, segmenter)
-    const own = (number === frame && skeletons) || (await session.readBodies(number))
+    const own = (number === frame && skeletons) || (await session.readBodies(number).catch(() => []))
     const blocks = labelsFromJoints(sighting.frame, sighting.people.mask, own)
     return { ...sighting, blocks, guess: withBlocks(sighting.guess, blocks) }
   }
   const here = await seeWithJoints(frame)
   const { guess, blocks } = here
 
-  let labels = guess.labels
   const see = async (number: number) => (number === frame ? here : seeWithJoints(number))
-  for (const { from, frames } of routesTo(session, frame)) {
+  async function carryAlong({ from, frames }: Route) {
     for await (const step of follow(session, { from, frames, labels: await session.readLabels(from) }, see)) {
-      // What the neighbour leaves unlabelled is still worth a proposal.
-      if (step.frame === frame) labels = step.labels.map((part, pixel) => part || guess.labels[pixel])
+      if (step.frame === frame) return step.labels
     }
-    if (labels !== guess.labels) break
   }
+  let carried: Uint8Array | undefined
+  for (const route of routesTo(session, frame)) carried ??= await carryAlong(route).catch(ifUnreadable)
+  // What the neighbour leaves unlabelled is still worth a proposal.
+  const labels = carried?.map((part, pixel) => part || guess.labels[pixel]) ?? guess.labels
 
   const agrees = (pixel: number) => labels[pixel] === guess.labels[pixel]
   return {
@@ -50,8 +55,14 @@ export async function proposeLabels(
   }
 }
 
+function ifUnreadable(error: unknown): undefined {
+  if (!(error instanceof FileError)) throw error
+}
+
+type Route = Pick<Journey, 'from' | 'frames'>
+
 /** From the nearest accepted frame on each side, the shorter way first. A test set's labels go nowhere. */
-function routesTo(session: Session, frame: number): { from: number; frames: number[] }[] {
+function routesTo(session: Session, frame: number): Route[] {
   const place = session.frames.indexOf(frame)
   const before = session.frames.slice(Math.max(0, place - NEIGHBOURHOOD_FRAMES), place + 1).reverse()
   const after = session.frames.slice(place, place + NEIGHBOURHOOD_FRAMES + 1)

@@ -3,7 +3,7 @@ import { type Disagreement, disagreementOf, worstFirst } from '../../shared/assi
 import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/progress'
 import { Random } from '../../shared/random'
 import { adaptPasses } from '../../shared/segment/training'
-import { overFrames } from '../jobs/over-frames'
+import { overFrames, type Pace } from '../jobs/over-frames'
 import type { Session } from '../project/session'
 import { readAllExamples } from '../segment/examples'
 import { listLabelledFrames } from '../segment/labelled-frames'
@@ -25,6 +25,7 @@ export async function reviewFrames(
   sessions: readonly Session[],
   report: ReportProgress = ignoreProgress,
   threads = 1,
+  onDamage?: Pace['onDamage'],
 ): Promise<Reviewed[]> {
   const starter = await loadSegmentationModel()
   const accepted = (await listLabelledFrames(sessions)).filter(({ state }) => state === 'accepted')
@@ -34,9 +35,10 @@ export async function reviewFrames(
     const judged = accepted.filter((_, index) => halfOf(index) === half)
     const others = accepted.filter(({ locked }, index) => halfOf(index) !== half && !locked)
     const stretch = (from: number, to: number) => stretchOf(report, (half + from) / 2, (half + to) / 2)
-    const examples = await readAllExamples(new Random(1).sample(others, MOST_TRAINING_FRAMES), stretch(0, 0.1))
+    const taught = new Random(1).sample(others, MOST_TRAINING_FRAMES)
+    const examples = await readAllExamples(taught, stretch(0, 0.1), 1, onDamage)
     const judge = await adaptPasses(starter, examples, { seed: 1, report: stretch(0.1, 0.5) })
-    const pace = { stage: 'Comparing labels', report: stretch(0.5, 1), threads }
+    const pace = { stage: 'Comparing labels', report: stretch(0.5, 1), threads, onDamage }
     for await (const [{ session, frame }, disagreement] of overFrames(reviewTrade, judge, judged, pace)) {
       reviewed.push({ session: session.path, frame, ...disagreement })
     }

@@ -6,7 +6,7 @@ import { ignoreProgress, type ReportProgress, stretchOf } from '../../shared/pro
 import { Random } from '../../shared/random'
 import type { Passes } from '../../shared/segment/passes'
 import { personKey } from '../../shared/subject'
-import { overFrames, type Place } from '../jobs/over-frames'
+import { overFrames, type Pace, type Place } from '../jobs/over-frames'
 import type { Session } from '../project/session'
 import { testSetOf } from '../project/test-set'
 import { loadSegmentationModel } from '../segment/models'
@@ -29,7 +29,7 @@ const FRAMES_TO_TRUST_DOUBT = 10
  */
 export async function suggestFrames(
   sessions: readonly Session[],
-  { count, model, threads = 1 }: { count: number; model?: Passes; threads?: number },
+  { count, model, threads = 1, onDamage }: { count: number; model?: Passes } & Partial<Omit<Pace, 'report'>>,
   report: ReportProgress = ignoreProgress,
 ): Promise<{ session: string; frame: number }[]> {
   if (count > MOST_SUGGESTIONS) throw new Error(`at most ${MOST_SUGGESTIONS} frames can be suggested at a time`)
@@ -40,8 +40,8 @@ export async function suggestFrames(
     spread(open.length ? accepted : [], MOST_ACCEPTED_FRAMES),
   ]
   const share = candidates.length / (candidates.length + known.length)
-  const seen = await lookAt(candidates, eye, stretchOf(report, 0, share), threads)
-  const covered = await lookAt(known, eye, stretchOf(report, share, 1), threads)
+  const seen = await lookAt(candidates, eye, { report: stretchOf(report, 0, share), threads, onDamage })
+  const covered = await lookAt(known, eye, { report: stretchOf(report, share, 1), threads, onDamage })
 
   const personOf = ({ info, path }: Session) => personKey(info.subject) || path
   const people = [...new Set(sessions.map(personOf))]
@@ -90,9 +90,9 @@ function spread(places: Place[], most: number): Place[] {
 export const appearanceTrade = predictionTrade('appearance', (guess) => appearanceOf({ ...guess, guess }))
 
 /** Frames that show nobody are left out. */
-async function lookAt(places: readonly Place[], model: Passes, report: ReportProgress, threads: number) {
-  const [seen, pace] = [[] as (Place & Appearance)[], { stage: 'Looking at frames', report, threads }]
-  for await (const [place, appearance] of overFrames(appearanceTrade, model, places, pace)) {
+async function lookAt(places: readonly Place[], model: Passes, pace: Pace) {
+  const [seen, stage] = [[] as (Place & Appearance)[], 'Looking at frames']
+  for await (const [place, appearance] of overFrames(appearanceTrade, model, places, { ...pace, stage })) {
     if (appearance) seen.push({ ...place, ...appearance })
   }
   return seen

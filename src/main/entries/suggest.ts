@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os'
 import { suggestFrames } from '../assist/suggest'
-import { serveJob } from '../jobs/worker'
+import { type JobLink, serveJob } from '../jobs/worker'
 import type { LearntModel } from '../labels/proposals'
 import { openSessions } from '../project/session'
 
-export const job = serveJob(
-  async ({ paths, count, model }: { paths: string[]; count: number; model: LearntModel }, { report }) =>
-    suggestFrames(await openSessions(paths), { count, model: model.passes, threads: availableParallelism() }, report),
-)
+type Input = { paths: string[]; count: number; model: LearntModel }
+
+export const job = serveJob(async ({ paths, count, model }: Input, { report, partial }: JobLink<string>) => {
+  const options = { count, model: model.passes, threads: availableParallelism(), onDamage: partial }
+  return suggestFrames(await openSessions(paths), options, report)
+})

@@ -1,5 +1,5 @@
 // Adding, renaming, deleting and restoring a project's sessions and models. Nothing here overwrites or erases.
-import { existsSync } from 'node:fs'
+import { constants, existsSync } from 'node:fs'
 import { chmod, copyFile, mkdir, readdir, rename, rmdir, stat } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
 import type { DeletedItem } from '../../shared/api/project'
@@ -77,18 +77,28 @@ export async function restoreItem(project: Project, id: string): Promise<string>
   return nameAt(to, item.folder)
 }
 
-/** The copy is writable even if its source is not. */
+const FILES_AT_A_TIME = 32
+
+async function copyWritable(from: string, to: string): Promise<void> {
+  await copyFile(from, to, constants.COPYFILE_FICLONE)
+  const { mode } = await stat(to)
+  if (!(mode & 0o200)) await chmod(to, mode | 0o200)
+}
+
 export async function copySessionInto(project: Project, source: Session, control: JobControl): Promise<string> {
   const target = project.newSessionPath(source.name)
   const files = (await filesUnder(source.path)).map((file) => relative(source.path, file))
   await buildFolder(target, async (folder) => {
-    for (const [index, file] of files.entries()) {
+    for (const subfolder of new Set(files.map(dirname))) await mkdir(join(folder, subfolder), { recursive: true })
+    for (let first = 0; first < files.length; first += FILES_AT_A_TIME) {
       control.signal.throwIfAborted()
-      control.report({ stage: `Copying ${source.name}`, done: index / files.length })
-      const copy = join(folder, file)
-      await mkdir(dirname(copy), { recursive: true })
-      await copyFile(join(source.path, file), copy)
-      await chmod(copy, (await stat(copy)).mode | 0o200)
+      control.report({ stage: `Copying ${source.name}`, done: first / files.length })
+      const copies = files
+        .slice(first, first + FILES_AT_A_TIME)
+        .map((file) => copyWritable(join(source.path, file), join(folder, file)))
+      // After a failure the folder is removed, so no copy may still be under way.
+      await Promise.allSettled(copies)
+      await Promise.all(copies)
     }
   })
   return basename(target)

@@ -12,7 +12,12 @@ export function watchProject(project: Project): () => Promise<ProjectView> {
   const models = new Map<string, Promise<ModelSummary>>()
   project.onChange((session) => session && sessions.delete(session))
 
-  const session = (name: string) => remember(sessions, name, () => summariseSession(project, name))
+  const session = async (name: string) => {
+    const summary = await remember(sessions, name, () => summariseSession(project, name))
+    // It may be repaired at any time.
+    if (summary.problem) sessions.delete(name)
+    return summary
+  }
   const model = (name: string) => {
     const written = statSync(project.modelPath(name), { throwIfNoEntry: false })?.ctimeMs
     return remember(models, `${name}/${written}`, () => summariseModel(project, name))

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
-import { basename, join, resolve } from 'node:path'
+import { basename, join, resolve, sep } from 'node:path'
 import type { Body } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
@@ -128,16 +128,17 @@ export class Session {
 
 export const isSession = (path: string): boolean => existsSync(join(path, 'session.json'))
 
-/** The session folders that a path stands for: a project's sessions, or else the path itself. */
+/** The session folders that a path stands for: a project's, those that lie in a plain folder, or else the path itself. */
 export async function sessionPathsIn(path: string): Promise<string[]> {
-  const folder = join(path, 'sessions')
-  if (isSession(path) || !existsSync(folder)) return [path]
+  if (isSession(path) || !existsSync(path + sep)) return [path]
+  const folder = existsSync(join(path, 'sessions')) ? join(path, 'sessions') : path
   // A hidden folder is a session still being written.
-  const names = (await readdir(folder)).filter((name) => !name.startsWith('.'))
-  return names
+  const names = (await atFile(folder, () => readdir(folder))).filter((name) => !name.startsWith('.'))
+  const found = names
     .sort()
     .map((name) => join(folder, name))
     .filter(isSession)
+  return found.length || folder !== path ? found : [path]
 }
 
 /** Opens sessions and whole projects alike, each session once. */

@@ -1,7 +1,7 @@
 // Reading labelled frames as training examples.
 import type { ReportProgress } from '../../shared/progress'
 import { type Example, examplesIn } from '../../shared/segment/examples'
-import { frameTrade, overFrames } from '../jobs/over-frames'
+import { frameTrade, overFrames, type Pace } from '../jobs/over-frames'
 import { peopleIn } from '../project/people'
 import type { LabelledFrame } from './labelled-frames'
 
@@ -19,8 +19,9 @@ export async function readAllExamples(
   frames: readonly FrameToRead[],
   report: ReportProgress,
   threads = 1,
+  onDamage?: Pace['onDamage'],
 ): Promise<Example[]> {
-  const [all, pace] = [[] as Example[], { stage: 'Reading frames', report, threads }]
+  const [all, pace] = [[] as Example[], { stage: 'Reading frames', report, threads, onDamage }]
   for await (const [, examples] of overFrames(examplesTrade, undefined, frames, pace)) all.push(...examples)
   return all
 }

@@ -1,11 +1,13 @@
 import { assistApi, type Queues } from '../../shared/api/assist'
 import type { Outcome } from '../../shared/api/label'
+import { messageOf } from '../../shared/errors'
 import { isLocked } from '../../shared/formats/session-json'
 import { legsOf } from '../../shared/labels/legs'
 import { Source } from '../../shared/labels/work'
 import { sum } from '../../shared/numbers'
 import type { job as reviewJob } from '../entries/review'
 import type { job as suggestJob } from '../entries/suggest'
+import type { JobControl } from '../jobs/jobs'
 import { runInWorker } from '../jobs/worker'
 import { count } from '../labels/bulk'
 import { LOCKED } from '../labels/store'
@@ -19,34 +21,46 @@ export default defineService(assistApi, ({ project, jobs, use }) => {
   const { store, learner, background, asJob } = use(labelService)
   const queues: Queues = {}
 
-  /** The names of the sessions that open, by their paths. */
-  async function soundSessions(): Promise<Map<string, string>> {
-    const names = project.sessionNames()
-    const opened = await Promise.allSettled(names.map((name) => project.session(name)))
-    const sound = names.filter((_, index) => opened[index].status === 'fulfilled')
-    return new Map(sound.map((name) => [project.sessionPath(name), name]))
+  /** Fills a queue from the sessions that can be read, which a worker knows by their paths. */
+  function makeQueue<Name extends keyof Queues>(
+    name: Name,
+    title: string,
+    choose: (
+      paths: string[],
+      control: JobControl & { onPartial(problem: string): void },
+    ) => Promise<Required<Queues>[Name]>,
+  ) {
+    return jobs.run(name, title, async (control) => {
+      const problems: string[] = []
+      const names = new Map<string, string>()
+      for (const session of project.sessionNames()) {
+        try {
+          await (await project.session(session)).frameStates()
+          names.set(project.sessionPath(session), session)
+        } catch (error) {
+          problems.push(messageOf(error))
+        }
+      }
+      const places = await choose([...names.keys()], { ...control, onPartial: (problem) => problems.push(problem) })
+      Object.assign(queues, { [name]: places.map((place) => ({ ...place, session: names.get(place.session) })) })
+      return { ...queues, problem: problems[0] }
+    })
   }
-
-  const named = <Item extends { session: string }>(items: Item[], names: Map<string, string>) =>
-    items.map((item) => ({ ...item, session: names.get(item.session) ?? item.session }))
 
   return {
     calls: {
       queues: () => queues,
       suggest: (count) =>
-        jobs.run('suggest', 'Suggesting frames', async (control) => {
-          const names = await soundSessions()
-          const input = { paths: [...names.keys()], count, model: learner.model }
-          queues.suggested = named(await runInWorker<typeof suggestJob>('suggest', input, control), names)
-          return queues
-        }),
+        makeQueue('suggested', 'Suggesting frames', (paths, control) =>
+          runInWorker<typeof suggestJob>('suggest', { paths, count, model: learner.model }, control),
+        ),
       review: () =>
-        jobs.run('review', 'Reviewing labels', async (control) => {
-          const names = await soundSessions()
-          const ranked = await runInWorker<typeof reviewJob>('review', [...names.keys()], control)
-          queues.review = named(ranked.slice(0, REVIEWED_FRAMES), names)
-          return queues
-        }),
+        makeQueue('review', 'Reviewing labels', async (paths, control) =>
+          (await runInWorker<typeof reviewJob>('review', paths, control)).slice(0, REVIEWED_FRAMES),
+        ),
+      dismiss(name) {
+        delete queues[name]
+      },
       propagate({ first, last, ...place }) {
         const step = store.begin(`propagating from frame ${place.frame}`, place)
         return asJob(step, 'Propagating', async ({ report, signal }) => {

@@ -88,6 +88,7 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     return proposal ? store.propose(step, place, proposal) : LOCKED
   }
 
+  /** A swap and a moved joint leave figures behind, and all other work leaves a person's points. */
   async function isUntouched(place: Place) {
     const { work } = await store.read(place).catch(() => ({ work: undefined }))
     return work && !work.figures && !work.sources.some(isPersons)

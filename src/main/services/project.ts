@@ -16,14 +16,16 @@ const TELL_DELAY_MS = 150
 
 export default defineService(projectApi, ({ project, jobs, emit, release }) => {
   const read = watchProject(project)
-  let known: Set<string> | undefined
+  let known = new Set<string>()
 
   /** A locked person's new session is locked before the window can offer it for training. */
   async function view(): Promise<ProjectView> {
     const { sessions } = await read()
-    const arrived = sessions.filter(({ name, locked }) => known?.has(name) === false && !locked)
+    const arrived = sessions.filter(({ name, locked }) => !known.has(name) && !locked)
     for (const { name, subject } of arrived) {
-      if (!project.readOnly && isLockedPerson(subject, sessions)) await describeSession(project, name, { locked: true })
+      if (project.readOnly || !isLockedPerson(subject, sessions)) continue
+      // A full disk must not keep the project from opening, and training leaves the person out in any case.
+      await describeSession(project, name, { locked: true }).catch(console.error)
     }
     known = new Set(sessions.filter(({ problem }) => !problem).map(({ name }) => name))
     return read()

@@ -10,12 +10,18 @@ export interface Queues {
   review?: (Place & Disagreement)[]
 }
 
+export interface NewQueues extends Queues {
+  /** The first fault of a frame that was left out. */
+  problem?: string
+}
+
 export const assistApi = defineArea('assist', {
   calls: {
     /** As last made. */
     queues: call().returns<Queues>(),
-    suggest: call(z.int().min(1).max(1000)).returns<Queues>(),
-    review: call().returns<Queues>(),
+    suggest: call(z.int().min(1).max(1000)).returns<NewQueues>(),
+    review: call().returns<NewQueues>(),
+    dismiss: call(z.enum(['suggested', 'review'])),
     /** Carries a frame's labels outwards, as far as frames `first` and `last`, in one undo step. */
     propagate: call(placeSchema.extend({ first: z.int().min(0), last: z.int().min(0) })).returns<Outcome>(),
   },

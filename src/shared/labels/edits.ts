@@ -1,6 +1,7 @@
 // What a person can do to a frame. The window applies an edit at once, and main applies the same one to the file.
+// An edit whose answer was lost is sent again, so applying one twice must do no more than applying it once.
 import { z } from 'zod'
-import { OPPOSITE_PART, PART_COUNT, Part } from '../body/parts'
+import { PART_COUNT, Part } from '../body/parts'
 import { figureSchema, isPersons, Source, type Work, withProposal } from './work'
 
 export const pixelsSchema = z.instanceof(Uint32Array<ArrayBufferLike>)
@@ -19,8 +20,8 @@ export const editSchema = z.discriminatedUnion('kind', [
   }),
   /** Corrected skeletons, and the blocks that follow from them. */
   z.object({ kind: z.literal('blocks'), figures, labels: labelsSchema }),
-  /** Left for right at `pixels`. `figures` are the skeletons once swapped. */
-  z.object({ kind: z.literal('swap'), pixels: pixelsSchema, figures: figures.optional() }),
+  /** The parts of `pixels`, and the skeletons, once left and right are swapped. */
+  z.object({ kind: z.literal('swap'), pixels: pixelsSchema, parts: labelsSchema, figures }),
 ])
 
 export type Edit = z.infer<typeof editSchema>
@@ -31,8 +32,8 @@ export function applyEdit(work: Work, edit: Edit): Work {
   }
   const labels = work.labels.slice()
   if (edit.kind === 'swap') {
-    for (const pixel of edit.pixels) labels[pixel] = OPPOSITE_PART[work.labels[pixel]]
-    return { ...work, labels, figures: edit.figures ?? work.figures }
+    for (const [index, pixel] of edit.pixels.entries()) labels[pixel] = edit.parts[index]
+    return { ...work, labels, figures: edit.figures }
   }
   const sources = work.sources.slice()
   const { pixels, part, protect } = edit

@@ -58,7 +58,8 @@ export function swapEdit({ labels, sources }: Work, people: People, figures: Fig
   return {
     kind: 'swap',
     pixels: Uint32Array.from(pixels),
-    figures: sources.includes(Source.Blocks) ? swapped : undefined,
+    parts: Uint8Array.from(pixels, (pixel) => OPPOSITE_PART[labels[pixel]]),
+    figures: sources.includes(Source.Blocks) ? swapped : figures,
   }
 }
 

@@ -71,8 +71,6 @@ export function withProposal(work: Work, proposal: Proposal): Work {
 }
 
 export interface Tally {
-  /** Points by part id. */
-  parts: number[]
   /** Labelled points by source. */
   sources: number[]
   labelled: number
@@ -81,15 +79,14 @@ export interface Tally {
 }
 
 export function tally({ labels, sources }: Work): Tally {
-  const [byPart, bySource] = [Part, Source].map((names) => Object.values(names).map(() => 0))
+  const bySource = Object.values(Source).map(() => 0)
   let [labelled, erased] = [0, 0]
   for (let pixel = 0; pixel < labels.length; pixel++) {
     if (labels[pixel] !== Part.None) {
       labelled++
-      byPart[labels[pixel]]++
       bySource[sources[pixel]]++
     } else if (sources[pixel] === Source.Person) erased++
   }
   const corrected = (bySource[Source.Person] + erased) / (labelled + erased || 1)
-  return { parts: byPart, sources: bySource, labelled, corrected }
+  return { sources: bySource, labelled, corrected }
 }

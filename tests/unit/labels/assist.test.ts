@@ -1,3 +1,4 @@
+import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -64,6 +65,20 @@ test('propagation goes both ways in one undo step, and spares strokes and locked
   await expect(assist.propagate({ ...at(5), first: 0, last: 6 })).rejects.toThrow('test set')
 })
 
+test('proposing, suggesting and reviewing go on beside damage, and a dismissed list stays away', async () => {
+  const { path, label, assist, close } = await open({ frames: 5, labelled: (frame) => frame < 3 })
+  onTestFinished(close)
+  truncateSync(join(path, 'labels/000002.png'), 200)
+  truncateSync(join(path, 'depth/000004.png'), 200)
+  writeFileSync(join(path, 'skeleton.csv'), 'no table')
+  expect(await label.prefill({ session, frames: [3] })).toEqual({ changed: 1, left: {} })
+  expect(await assist.suggest(5)).toEqual({ suggested: [at(3)], problem: expect.stringContaining('000004.png') })
+  const { review, problem } = await assist.review()
+  expect([review.map(({ frame }) => frame).sort(), problem]).toEqual([[0, 1], expect.stringContaining('000002.png')])
+  await assist.dismiss('review')
+  expect(await assist.queues()).toEqual({ suggested: [at(3)] })
+})
+
 test('undoing a bulk step that is still under way stops it, and takes back all that it did', async () => {
   const { path, label, close } = await open({ frames: 30, labelled: false })
   onTestFinished(close)
@@ -82,7 +97,7 @@ test('learning survives the erasing of a part’s last label, and quitting durin
   await vi.waitUntil(async () => (await label.learning()).version, { timeout: 60_000 })
   expect(await label.learning()).toMatchObject({ frames: 1 })
   await label.settle({ ...at(0), state: 'accepted', seconds: 1, next: at(1) })
-  expect(tally((await label.saved(at(1))).work).parts[Part.Head]).toBeGreaterThan(100)
+  expect((await label.saved(at(1))).work.labels.filter((part) => part === Part.Head).length).toBeGreaterThan(100)
 
   await label.mark({ session, frames: [1], state: 'accepted' })
   const before = filesOf(path)

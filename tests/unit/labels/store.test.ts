@@ -9,6 +9,7 @@ import { projectApi } from '../../../src/shared/api/project'
 import { Part } from '../../../src/shared/body/parts'
 import { Paint } from '../../../src/shared/depth/hints'
 import { encodePng } from '../../../src/shared/formats/png'
+import { swapEdit } from '../../../src/shared/labels/figures'
 import { Source, tally } from '../../../src/shared/labels/work'
 import { range } from '../../../src/shared/numbers'
 import { filesOf, openDesk, saved, until } from '../../support/desk'
@@ -86,6 +87,16 @@ test('correcting the joints of an accepted frame reopens it, and later prefills 
   expect([work.figures, new Set(work.labels)]).toEqual([figures, new Set([Part.None, Part.Head])])
 })
 
+test('a swap of a model’s labels holds when it is sent twice, and when the frame before is accepted', async () => {
+  const { label } = await open({ skeleton: false })
+  await label.prefill({ session, frames: [0, 1] })
+  const edit = swapEdit((await label.saved(at(1))).work, (await label.recorded(at(1))).people, [])
+  const { work } = await label.edit({ ...at(1), edit })
+  await label.edit({ ...at(1), edit })
+  await label.settle({ ...at(0), state: 'accepted', seconds: 1, next: at(1) })
+  expect((await label.saved(at(1))).work.labels.join()).toBe(work.labels.join())
+})
+
 test('a draft that a crash left beside accepted labels never comes back', async () => {
   const { path, label, states } = await open({ labelled: true })
   const { camera } = await Session.open(path)
@@ -94,7 +105,7 @@ test('a draft that a crash left beside accepted labels never comes back', async 
     join(path, 'drafts/000000.png'),
     encodePng(new Uint8Array(camera.width * camera.height).fill(7), camera),
   )
-  expect(tally((await label.saved(at(0))).work).parts.filter(Boolean)).toHaveLength(10)
+  expect(new Set((await label.saved(at(0))).work.labels.filter(Boolean)).size).toBe(10)
   await label.mark({ session, frames: [0], state: 'empty' })
   expect((await states())[0]).toBe('empty')
 })

@@ -153,6 +153,32 @@ test('a lock covers all of a person, later sessions included, and keeps unknown 
   expect(JSON.parse(readFileSync(file, 'utf8')).site).toBe('lab 2')
 })
 
+test('a locked person’s session that came while Limn was closed is locked on opening', async () => {
+  const { path, project, close } = await study({ a: 'One' })
+  await project.lockPerson({ session: 'a', locked: true })
+  await close()
+  await writeSimulatedSession(join(path, 'sessions/b'), { frames: 1, subject: 'One' })
+  expect((await (await open(path)).project.view()).sessions).toMatchObject([{ locked: true }, { locked: true }])
+})
+
+test('a plain folder of sessions is added whole, and any other folder is refused', async () => {
+  const { project } = await study()
+  const folder = scratchFolder()
+  await expect(project.addSessions(folder)).rejects.toThrow('not a session')
+  for (const name of ['a', 'b']) await writeSimulatedSession(join(folder, name), { frames: 1 })
+  expect(await project.addSessions(folder)).toEqual(['a', 'b'])
+})
+
+test('a session that is repaired on disk is taken up again', async () => {
+  const { path, project } = await study({ a: 'A' })
+  const file = join(path, 'sessions/a/session.json')
+  const sound = readFileSync(file)
+  writeFileSync(file, '{')
+  expect((await project.view()).sessions[0].problem).toContain(file)
+  writeFileSync(file, sound)
+  expect((await project.view()).sessions[0].frames).toBe(2)
+})
+
 test('damaged sessions and models are named among the good ones', async () => {
   const { path, project } = await study({ a: 'A', b: 'B' })
   writeFileSync(join(path, 'sessions/a/session.json'), '{"vers')
