@@ -57,7 +57,7 @@ test('a new project says what to do on every screen, and takes a session', async
   await expect(page.getByRole('button', { name: 'outside session' })).toBeVisible()
   await page.getByLabel('Name', { exact: true }).fill('Second study')
   await inspect(page, 'picker')
-  await page.getByRole('button', { name: 'Save', exact: true }).click()
+  await page.getByRole('button', { name: 'Create', exact: true }).click()
   await expect(page).toHaveTitle('Second study – Limn')
 
   for (const tab of await page.getByRole('tab').all()) {

@@ -79,11 +79,15 @@ export async function settle(state: 'accepted' | 'skipped'): Promise<void> {
   const [queue, next, seconds] = [queueInUse(), nextOpen(), clock(place)]
   const proposeFor = useSettings.getState().proposes ? next : undefined
   const settled = desk.outbox.run(() => label.settle({ ...place, state, seconds, next: proposeFor }))
-  if (queue) setDone(queue.name, place, true)
   useSettling.setState(true, true)
   try {
     await Promise.all([settled, next && desk.go(next)])
+    if (queue) setDone(queue.name, place, true)
     await desk.caughtUp()
+  } catch (error) {
+    // The user must not go on in the belief that the frame is dealt with.
+    await desk.go(place)
+    throw error
   } finally {
     useSettling.setState(false, true)
   }

@@ -84,8 +84,8 @@ export function FramePanel() {
 const MAKERS = [
   { words: 'by hand', sources: [Source.Person, Source.Confirmed] },
   { words: 'imported', sources: [Source.Imported] },
-  { words: 'joints', sources: [Source.Blocks] },
-  { words: 'model', sources: [Source.Model] },
+  { words: 'by joints', sources: [Source.Blocks] },
+  { words: 'by model', sources: [Source.Model] },
   { words: 'propagated', sources: [Source.Propagation] },
   { words: 'proposed', sources: [Source.Unknown] },
 ]
@@ -99,6 +99,7 @@ function shareInWords(part: number, whole: number): string {
 /** Who made the frame's labels. */
 function Makers() {
   const work = useDesk(({ open, trying }) => (trying ? undefined : open?.work))
+  const isShown = useDesk(({ open }) => open !== undefined)
   const [counts, setCounts] = useState<Tally>()
   // Counted when a stroke ends, not at each move of it.
   useEffect(() => work && setCounts(tally(work)), [work])
@@ -107,11 +108,11 @@ function Makers() {
     return counts && points ? `${shareInWords(points, counts.labelled)} ${words}` : []
   })
   const words = counts?.labelled
-    ? [counted(counts.labelled, 'point'), ...shares].map((each) => each.replaceAll(' ', '\u00a0')).join(' · ')
+    ? `${counted(counts.labelled, 'point')}: ${shares.map((share) => share.replaceAll(' ', '\u00a0')).join(', ')}`
     : 'No labels yet'
   return (
     <Text size="xs" c="dimmed" lineClamp={2} h="2.8em" lh={1.4} data-makers>
-      {words}
+      {isShown && words}
     </Text>
   )
 }

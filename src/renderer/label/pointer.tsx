@@ -64,6 +64,9 @@ export const onPointer: ViewTool['onPointer'] = (action, at, sight) => {
   else if (pixel !== undefined) togglePerson(pixel)
 }
 
+/** Keeps a line in sight over points of its own colour. */
+const HALO = 'rgb(0 0 0 / 0.7)'
+
 function inkOf({ tool, layer, part, person }: Settings): string {
   if (tool === 'eraser' || (layer === 'people' && person === Paint.NotPerson)) return 'white'
   return layer === 'people' ? personColour(person) : partColour(part)
@@ -82,18 +85,20 @@ export function ToolOverlay({ kind, projection }: Pick<Sight, 'kind' | 'projecti
   const [cx, cy] = (hover.kind === kind ? hover.at : linked) ?? []
   const ring = hasRing ? brushRadius(open, projection, settings.brushCm) : hover.kind === kind ? 0 : 5
   const corners = kind === gestureView ? outline?.map((corner) => toScreen(projection, corner)) : undefined
+  const points = corners?.map(([x, y]) => `${x},${y}`).join(' ')
   return (
     <>
       {settings.tool === 'joints' && <BlockOutlines {...{ open, projection, settings }} />}
       {corners && (
         <g stroke={ink} strokeWidth={1.5}>
-          <polygon points={corners.map(([x, y]) => `${x},${y}`).join(' ')} fill={ink} fillOpacity={0.18} />
+          <polygon points={points} stroke={HALO} strokeWidth={3.5} strokeLinejoin="round" />
+          <polygon points={points} fill={ink} fillOpacity={0.18} strokeLinejoin="round" />
           {settings.tool === 'polygon' && <circle cx={corners[0][0]} cy={corners[0][1]} r={5} fill="black" />}
         </g>
       )}
       {cx !== undefined && ring > 0 && (
         <g data-cursor opacity={hover.kind === kind ? 1 : 0.65}>
-          <circle cx={cx} cy={cy} r={ring} stroke="rgb(0 0 0 / 0.7)" strokeWidth={3.5} />
+          <circle cx={cx} cy={cy} r={ring} stroke={HALO} strokeWidth={3.5} />
           <circle
             cx={cx}
             cy={cy}

@@ -5,13 +5,14 @@ import { keyOf, type Place } from '../../shared/api/label'
 import type { Disagreement } from '../../shared/assist/disagreement'
 import { useProject } from '../project/store'
 import { JobProgress, useJob } from '../ui/job-progress'
-import { notifyDone } from '../ui/notices'
+import { keepInSight } from '../ui/list-row'
+import { notifyDone, notifyError } from '../ui/notices'
 import rows from '../ui/row.module.css'
 import { Section } from '../ui/screen-layout'
 import { ToolButton } from '../ui/tool-button'
 import { openWithProposal } from './actions'
 import classes from './label.module.css'
-import { assist, type QueueName, showQueue, useQueues } from './queues'
+import { assist, dismissQueue, type QueueName, showQueue, useQueues } from './queues'
 import { useDesk } from './workbench'
 
 const LISTS = [
@@ -21,12 +22,10 @@ const LISTS = [
 
 const WORDS = {
   suggested: {
-    job: 'suggest',
     purpose: 'Picks the frames that have most to teach a model.',
     nothing: 'No frame with a person in it is left to label.',
   },
   review: {
-    job: 'review',
     purpose: 'Finds swapped sides and slips: accepted frames that a model which never saw them disagrees with.',
     nothing: 'No frame has been accepted yet.',
   },
@@ -35,7 +34,7 @@ const WORDS = {
 export function QueuePanel() {
   const { readOnly } = useProject()
   const { shown, done, [shown]: places = [] } = useQueues()
-  const running = useJob(WORDS[shown].job)
+  const running = useJob(shown)
   if (readOnly) return null
   const lists = (
     <SegmentedControl
@@ -46,8 +45,8 @@ export function QueuePanel() {
     />
   )
   return (
-    <Section title="Queue" action={lists}>
-      <JobProgress kind={WORDS[shown].job} />
+    <Section title="Queue" action={lists} fills>
+      <JobProgress kind={shown} />
       {!running && !places.length && <Invitation name={shown} />}
       {places.length > 0 && (
         <>
@@ -55,7 +54,7 @@ export function QueuePanel() {
             <Text size="xs" c="dimmed">
               {done[shown].size} of {places.length} done
             </Text>
-            <ToolButton icon={X} size={22} label="Put the list away" onClick={() => showQueue(shown, {})} />
+            <ToolButton icon={X} size={22} label="Put the list away" onClick={() => dismissQueue(shown)} />
           </Group>
           <Stack gap={0} mx={-6} className={classes.queue}>
             {places.map((place) => (
@@ -73,6 +72,7 @@ function Invitation({ name }: { name: QueueName }) {
   async function make() {
     const queues = await (name === 'review' ? assist.review() : assist.suggest(Number(count)))
     showQueue(name, queues)
+    if (queues.problem) notifyError(queues.problem)
     const first = queues[name]?.[0]
     if (first) await openWithProposal(first)
     else notifyDone(WORDS[name].nothing)
@@ -136,5 +136,3 @@ function Item({ place, done }: { place: Place & Partial<Disagreement>; done: boo
     </UnstyledButton>
   )
 }
-
-const keepInSight = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' })

@@ -34,6 +34,11 @@ export function showQueue(name: QueueName, queues: Queues): void {
   useQueues.setState(({ done }) => ({ [name]: queues[name], done: { ...done, [name]: new Set() } }))
 }
 
+export function dismissQueue(name: QueueName): Promise<void> {
+  showQueue(name, {})
+  return assist.dismiss(name)
+}
+
 /** While the frame in hand is on the list that is shown, the list leads the way. */
 export function queueInUse(): { name: QueueName; next?: Place } | undefined {
   const { shown, done, [shown]: places = [] } = useQueues.getState()

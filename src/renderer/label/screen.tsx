@@ -6,6 +6,7 @@ import { PART_IDS } from '../../shared/body/parts'
 import { goTo, useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcut-table'
 import { openImport } from '../exchange/store'
+import { addSessionFolder } from '../project/actions'
 import { SessionList } from '../project/session-list'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
@@ -22,7 +23,6 @@ import shortcuts from './shortcuts'
 import { Stage } from './stage'
 import { Timeline } from './timeline'
 import { Toolbar } from './toolbar'
-import { ViewPanel } from './view-panel'
 import { desk, followNavigation, label } from './workbench'
 
 /** A pointer that is on a session for less than this is on its way to another. */
@@ -45,7 +45,6 @@ export default function LabelScreen() {
       left={
         <>
           <SessionList onApproach={prepare} />
-          <ViewPanel />
           <QueuePanel />
         </>
       }
@@ -102,18 +101,24 @@ function InkPanel() {
 }
 
 function NoSession() {
-  const actions = (
+  const { readOnly, bare } = useProject()
+  const actions = !readOnly && !bare && (
     <>
       <Button onClick={() => goTo('capture')}>Record a session</Button>
       <Button variant="default" onClick={() => openImport()}>
         Import depth data…
+      </Button>
+      <Button variant="default" onClick={addSessionFolder}>
+        Add a session folder…
       </Button>
     </>
   )
   return (
     <ScreenLayout left={<SessionList />}>
       <EmptyState icon={Brush} title="Nothing to label yet" action={actions}>
-        Record someone with a sensor, or import recordings that you already have.
+        {actions
+          ? 'Record someone with a sensor, or bring in recordings that you already have.'
+          : 'No session here can be opened. The menu at the top left opens another project.'}
       </EmptyState>
     </ScreenLayout>
   )

@@ -21,7 +21,7 @@ import { UnsavedNotice } from './save-status'
 import { useSettings } from './settings'
 import { figuresOf } from './tools'
 import { useConfidence } from './uncertainty'
-import { useDesk } from './workbench'
+import { desk, useDesk } from './workbench'
 
 export function Stage() {
   const open = useDesk(({ open }) => open)
@@ -115,11 +115,20 @@ function Caption({ open: { frame, work, people, state } }: { open: OpenFrame }) 
 function NoFrame() {
   const { problem, labelsDamaged, place, timeline } = useDesk((state) => state)
   const session = useNavigation(({ session }) => session)
+  const { readOnly } = useProject()
   if (problem) {
     const only = place && { session: place.session, frames: [place.frame] }
-    const clear = labelsDamaged && <Button onClick={() => mark('empty', only)}>Clear its labels</Button>
+    const retry = () => (place ? desk.forget() : session && desk.openSession(session))
+    const actions = (
+      <>
+        <Button variant="default" onClick={retry}>
+          Try again
+        </Button>
+        {labelsDamaged && !readOnly && <Button onClick={() => mark('empty', only)}>Clear its labels</Button>}
+      </>
+    )
     return (
-      <EmptyState icon={FileWarning} title="This frame cannot be shown" action={clear}>
+      <EmptyState icon={FileWarning} title={`This ${place ? 'frame' : 'session'} cannot be shown`} action={actions}>
         {problem}
       </EmptyState>
     )

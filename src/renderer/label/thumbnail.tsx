@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'react'
 import { keyOf, type Place } from '../../shared/api/label'
 import { THUMBNAIL_SIZE } from '../../shared/view/thumbnail'
-import { useOpenedProject } from '../project/store'
+import { onSessionsReplaced } from '../project/store'
 import { label } from './workbench'
 
 const KEPT_THUMBNAILS = 400
@@ -48,7 +48,7 @@ function expire(place?: Place): void {
 
 label.on('changed', expire)
 label.on('peopleChanged', () => expire())
-useOpenedProject.subscribe(({ view }, before) => view?.sessions.length !== before.view?.sessions.length && expire())
+onSessionsReplaced(expire)
 
 export function Thumbnail({ session, frame }: Place) {
   const ref = useRef<HTMLCanvasElement>(null)

@@ -18,6 +18,7 @@ import { ToolButton } from '../ui/tool-button'
 import { SaveStatus } from './save-status'
 import { BRUSH_CM, resizeBrush, setSettings, type ToolName, useSettings } from './settings'
 import shortcuts from './shortcuts'
+import { ViewMenu } from './view-menu'
 import { desk, useDesk, useHistory } from './workbench'
 
 const TOOLS = { brush: Brush, eraser: Eraser, lasso: Lasso, polygon: Pentagon, fill: PaintBucket, pick: Pipette }
@@ -47,12 +48,16 @@ export function Toolbar() {
     redo: () => desk.travel('redo'),
     cancel,
   })
-  if (readOnly)
+  if (readOnly) {
     return (
-      <Text c="dimmed" size="xs">
-        Nothing can be labelled here, as {readOnly}.
-      </Text>
+      <>
+        <Text c="dimmed" size="xs" flex={1}>
+          Nothing can be labelled here, as {readOnly}.
+        </Text>
+        <ViewMenu />
+      </>
     )
+  }
 
   const choice = (name: ToolName) => ({ active: tool === name, onClick: () => takeUp(name) })
   return (
@@ -71,7 +76,7 @@ export function Toolbar() {
       <Tooltip label={<ShortcutHint label="Brush width" keys={['[ ]']} />}>
         <Group gap={4} wrap="nowrap">
           <Slider
-            w={84}
+            w={64}
             thumbLabel="Brush width"
             label={null}
             {...BRUSH_CM}
@@ -86,6 +91,7 @@ export function Toolbar() {
       <Toggle name="through" label="Through" checked={through} />
       <Toggle name="protect" label="Protect" checked={protect} />
       <Group gap={2} ml="auto" wrap="nowrap">
+        <ViewMenu />
         <ToolButton
           icon={Undo2}
           shortcut={shortcuts.undo}
@@ -109,7 +115,13 @@ export function Toolbar() {
 function Toggle({ name, label, checked }: { name: 'through' | 'protect'; label: string; checked: boolean }) {
   return (
     <Tooltip label={<ShortcutHint {...shortcuts[name]} />} refProp="rootRef">
-      <Switch mr={6} label={label} checked={checked} onChange={() => setSettings({ [name]: !checked })} />
+      <Switch
+        mr={4}
+        styles={{ label: { paddingInlineStart: 6 } }}
+        label={label}
+        checked={checked}
+        onChange={() => setSettings({ [name]: !checked })}
+      />
     </Tooltip>
   )
 }

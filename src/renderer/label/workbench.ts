@@ -4,7 +4,7 @@ import { type HistoryEnds, keyOf, type Learning, labelApi } from '../../shared/a
 import type { Effort } from '../../shared/formats/effort-json'
 import { connect, onReconnect } from '../app/connection'
 import { useNavigation } from '../app/navigation'
-import { useOpenedProject } from '../project/store'
+import { onSessionsReplaced, useOpenedProject } from '../project/store'
 import { notifyError } from '../ui/notices'
 import { Desk, type DeskState } from './desk'
 import { setSettings } from './settings'
@@ -66,12 +66,15 @@ desk.store.subscribe(({ place, open, failure }, before) => {
     useNavigation.setState({ session: place.session, frame: undefined })
 })
 
-useOpenedProject.subscribe(({ view }, before) => {
-  const [now, then] = [view, before.view].map((each) => each?.sessions.map(({ name }) => name).join('/'))
+onSessionsReplaced(() => {
+  desk.forget()
+  desk.refreshTimeline()
+})
+
+useOpenedProject.subscribe(({ view }) => {
   const { timeline } = desk.state
   const frames = view?.sessions.find(({ name }) => name === timeline?.session)?.frames
-  if (now !== then) desk.forget()
-  if (now !== then || frames !== timeline?.frames.length) desk.refreshTimeline()
+  if (frames !== timeline?.frames.length) desk.refreshTimeline()
 })
 
 addEventListener('beforeunload', (event) => {

@@ -4,7 +4,7 @@ import { confirm } from '../ui/confirm'
 import { useJobs } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
 import { pickPaths } from '../ui/pick-path'
-import { listed } from '../ui/words'
+import { counted, listed } from '../ui/words'
 import { project } from './store'
 
 /** Leaving a project stops its jobs, and loses what could not be saved. */
@@ -17,7 +17,7 @@ async function mayLeave(): Promise<boolean> {
 }
 
 export async function newProject(): Promise<void> {
-  const [path] = await pickPaths({ kind: 'save', title: 'New project', name: 'My study' })
+  const [path] = await pickPaths({ kind: 'save', title: 'New project', name: 'My study', action: 'Create' })
   if (path && (await mayLeave())) await shell.newProject(path)
 }
 
@@ -35,9 +35,17 @@ export async function openSample(): Promise<void> {
 }
 
 export async function addSessionFolder(): Promise<void> {
-  const [path] = await pickPaths({ kind: 'folder', title: 'Add a copy of a session folder', upload: true })
+  const [path] = await pickPaths({
+    kind: 'folder',
+    title: 'Add a copy of a session, or of a folder of sessions',
+    upload: true,
+  })
   if (!path) return
   const names = await project.addSessions(path)
   selectSession(names[0])
-  notifyDone(names.length ? `Added ${listed(names)}` : 'That project has no sessions')
+  notifyDone(
+    names.length
+      ? `Added ${names.length > 3 ? counted(names.length, 'session') : listed(names)}`
+      : 'That project has no sessions',
+  )
 }

@@ -38,7 +38,7 @@ export function SessionList({ ticks, counting = 'accepted', onApproach }: Props)
           None yet. Record one on the Capture screen, or import depth data that you have.
         </Text>
       )}
-      <Stack gap={2} mx={-6} mah="38vh" style={{ overflowY: 'auto' }}>
+      <Stack gap={2} mx={-6} mah="41vh" style={{ overflowY: 'auto' }}>
         {sessions.map((session) => (
           <ListRow
             key={session.name}

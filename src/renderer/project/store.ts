@@ -12,6 +12,12 @@ export const useOpenedProject = create<{ view?: ProjectView }>(() => ({}))
 /** No screen is shown before there is one. */
 export const useProject = (): ProjectView => useOpenedProject(({ view }) => view as ProjectView)
 
+const namesOf = (view?: ProjectView) => view?.sessions.map(({ name }) => name).join('/')
+
+/** Runs `action` when sessions come, go or are renamed, after which a name may stand for another session. */
+export const onSessionsReplaced = (action: () => void): (() => void) =>
+  useOpenedProject.subscribe(({ view }, before) => namesOf(view) !== namesOf(before.view) && action())
+
 /** Nothing of one project may linger in the window of the next. */
 function startAfresh(): void {
   selectSession(undefined)

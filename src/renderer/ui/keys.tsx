@@ -11,6 +11,8 @@ const KEY_NAMES: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  '.': 'Full stop',
+  ',': 'Comma',
 }
 
 export function Keys({ keys }: { keys: string[] }) {
@@ -18,7 +20,7 @@ export function Keys({ keys }: { keys: string[] }) {
     <Group component="span" gap={4} justify="flex-end">
       {keys.map((key) => (
         <Kbd key={key} size="xs" ff="inherit" fz={11} fw={500}>
-          {key.replace(/\w+/g, (name) => KEY_NAMES[name] ?? name)}
+          {key.replace(/\w+|[.,]/g, (name) => KEY_NAMES[name] ?? name)}
         </Kbd>
       ))}
     </Group>

@@ -17,10 +17,18 @@ interface Props {
   children?: ReactNode
 }
 
+/** As the `ref` of the chosen row of a list that scrolls. */
+export const keepInSight = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' })
+
 /** A session or a model in a side panel. */
 export function ListRow({ name, detail, problem, chosen, onChoose, onPointerEnter, before, children }: Props) {
   return (
-    <div className={classes.row} data-chosen={chosen} onPointerEnter={onPointerEnter}>
+    <div
+      ref={chosen ? keepInSight : undefined}
+      className={classes.row}
+      data-chosen={chosen}
+      onPointerEnter={onPointerEnter}
+    >
       {before}
       <UnstyledButton
         flex={1}

@@ -15,7 +15,7 @@ import { ToolButton } from './tool-button'
 type Entry = FolderListing['entries'][number]
 type Props = { request: Picking; answer(paths: string[]): void }
 
-const ROW_HEIGHT = 30
+const [ROW_HEIGHT, LIST_HEIGHT] = [30, 300]
 const CONFIRM = { folder: 'Choose this folder', file: 'Open', files: 'Open', save: 'Save' }
 
 let lastFolder: string | undefined
@@ -78,13 +78,18 @@ function Browser({ request, answer }: Props) {
         <TextInput
           flex={1}
           aria-label="Folder"
+          data-autofocus={kind !== 'save' || undefined}
           value={typed ?? listing?.path ?? folder ?? ''}
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && typed && enter(typed)}
         />
       </Group>
       {error && <Problem>{error}</Problem>}
-      <Entries key={listing?.path} {...{ entries, chosen, click }} takesFiles={kind.startsWith('file')} />
+      {listing ? (
+        <Entries key={listing.path} {...{ entries, chosen, click }} takesFiles={kind.startsWith('file')} />
+      ) : (
+        <Box h={LIST_HEIGHT} />
+      )}
       {kind === 'save' && (
         <TextInput
           data-autofocus
@@ -101,7 +106,7 @@ function Browser({ request, answer }: Props) {
           Cancel
         </Button>
         <Button disabled={!picked().length} onClick={() => finish(picked())}>
-          {CONFIRM[kind]}
+          {request.action ?? CONFIRM[kind]}
         </Button>
       </Group>
     </Stack>
@@ -122,7 +127,12 @@ function Entries(props: {
     estimateSize: () => ROW_HEIGHT,
   })
   return (
-    <Box ref={scroller} h={300} p={4} bg="dark.8" bdrs={6} style={{ overflowY: 'auto' }}>
+    <Box ref={scroller} h={LIST_HEIGHT} p={4} bg="dark.8" bdrs={6} style={{ overflowY: 'auto' }}>
+      {!entries.length && (
+        <Text size="xs" c="dimmed" ta="center" mt={130}>
+          {takesFiles ? 'Nothing here can be opened.' : 'This folder is empty.'}
+        </Text>
+      )}
       <Box pos="relative" h={rows.getTotalSize()}>
         {rows.getVirtualItems().map(({ index, start }) => {
           const entry = entries[index]

@@ -6,6 +6,8 @@ import { shell } from '../app/shell'
 export interface Picking extends PickRequest {
   /** Offers what is on the browser's computer too. For things that are only read; files have it by default. */
   upload?: boolean
+  /** The words of the button that agrees, where the usual ones do not fit. */
+  action?: string
 }
 
 export const usePicking = create<{ request?: Picking; answer?(paths: string[]): void }>(() => ({}))

@@ -18,9 +18,17 @@ export function ScreenLayout({ left, right, toolbar, bottom, children }: Slots) 
   )
 }
 
-export function Section({ title, action, children }: { title: string; action?: ReactNode; children?: ReactNode }) {
+interface SectionProps {
+  title: string
+  action?: ReactNode
+  /** Takes the height that the panel's other sections leave. */
+  fills?: boolean
+  children?: ReactNode
+}
+
+export function Section({ title, action, fills, children }: SectionProps) {
   return (
-    <section className={classes.section} aria-label={title}>
+    <section className={classes.section} aria-label={title} data-fills={fills}>
       <div className={classes.heading}>
         <h2>{title}</h2>
         {action}

@@ -8,14 +8,17 @@ type Views = readonly ViewKind[]
 const LAYOUTS: Record<string, Views> = { Both: ['image', 'cloud'], Image: ['image'], Cloud: ['cloud'] }
 const NAMES = Object.keys(LAYOUTS)
 
+const indexOf = (views: Views) => NAMES.findIndex((name) => String(LAYOUTS[name]) === String(views))
+
+export const nextViews = (views: Views): Views => LAYOUTS[NAMES[(indexOf(views) + 1) % NAMES.length]]
+
 export function ViewPicker({ views, onChange }: { views: Views; onChange(views: Views): void }) {
-  const index = NAMES.findIndex((name) => String(LAYOUTS[name]) === String(views))
-  useShortcuts(shortcuts, { views: () => onChange(LAYOUTS[NAMES[(index + 1) % NAMES.length]]) })
+  useShortcuts(shortcuts, { views: () => onChange(nextViews(views)) })
   return (
     <SegmentedControl
       aria-label="Views"
       data={NAMES}
-      value={NAMES[index]}
+      value={NAMES[indexOf(views)]}
       onChange={(name) => onChange(LAYOUTS[name])}
     />
   )
