@@ -9,7 +9,9 @@ export async function takeEmptyRoom(capture: Capture, signal: AbortSignal): Prom
   let nearest: Uint16Array | undefined
   let taken = 0
   for await (const [frame] of on(capture, 'frame', { signal })) {
-    const { depth } = frame as SourceFrame
+    const { depth, bodies } = frame as SourceFrame
+    // They would be cut out of every later frame in which they stood there.
+    if (bodies?.length) throw new Error('The sensor still sees somebody, so the room was not captured.')
     nearest ??= depth.slice()
     for (let pixel = 0; pixel < depth.length; pixel++) {
       if (depth[pixel] && (!nearest[pixel] || depth[pixel] < nearest[pixel])) nearest[pixel] = depth[pixel]

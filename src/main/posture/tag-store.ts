@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import type { TaggedPosture } from '../../shared/api/postures'
 import { messageOf } from '../../shared/errors'
 import { formatPostureTags, type PostureTag } from '../../shared/formats/posture-tags'
@@ -67,9 +68,16 @@ export class TagStore {
   ): Promise<void> {
     return this.inTurn(async () => {
       const step: Step = new Map()
-      for (const session of sessions) step.set(session, await this.read(session))
-      this.steps = [...this.steps.slice(1 - UNDO_STEPS), step]
-      for (const [session, tags] of step) await this.write(session, await edit(tags))
+      const edited: Step = new Map()
+      for (const session of sessions) {
+        const before = await this.read(session)
+        const after = await edit(before)
+        if (isDeepStrictEqual(before, after)) continue
+        step.set(session, before)
+        edited.set(session, after)
+      }
+      if (step.size) this.steps = [...this.steps.slice(1 - UNDO_STEPS), step]
+      for (const [session, tags] of edited) await this.write(session, tags)
     })
   }
 

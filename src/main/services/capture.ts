@@ -114,11 +114,14 @@ export default defineService(captureApi, ({ project, emit }) => {
         // A project that cannot take a session says so now, not after the countdown.
         project.newSessionPath(wantedName)
         return afterCountdown(seconds, 'recording', async (capture, stopped) => {
+          // Under another name, one person could be both trained on and held out.
+          const played = source?.kind === 'replay' ? await project.session(source.session) : undefined
+          stopped.throwIfAborted()
           const path = () => {
             recordingName = basename(project.newSessionPath(wantedName))
             return project.sessionPath(recordingName)
           }
-          const started = new Recording(capture, { ...plan, subject, emptyRoom, path })
+          const started = new Recording(capture, { ...plan, subject: played?.info.subject ?? subject, emptyRoom, path })
           recording = started
           lastRecording = undefined
           stopped.addEventListener('abort', () => started.stop())
@@ -136,8 +139,8 @@ export default defineService(captureApi, ({ project, emit }) => {
         afterCountdown(seconds, 'empty room', async (capture, stopped) => {
           const lost = new AbortController()
           capture.once('status', ({ problem }) => problem && lost.abort())
-          emptyRoom = await takeEmptyRoom(capture, AbortSignal.any([stopped, lost.signal])).catch(() => {
-            throw new Error(capture.status.problem)
+          emptyRoom = await takeEmptyRoom(capture, AbortSignal.any([stopped, lost.signal])).catch((error) => {
+            throw lost.signal.aborted ? new Error(capture.status.problem) : error
           })
         }),
       forgetEmptyRoom() {

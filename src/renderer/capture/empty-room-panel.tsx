@@ -3,7 +3,7 @@ import { memo } from 'react'
 import { Section } from '../ui/screen-layout'
 import { capture, useCapture, useIsBusy } from './store'
 
-const SECONDS_TO_LEAVE = 3
+const SECONDS_TO_LEAVE = 5
 
 export const EmptyRoomPanel = memo(function EmptyRoomPanel() {
   const { source, state, hasEmptyRoom } = useCapture() ?? {}

@@ -8,7 +8,9 @@ export const capture = connect(captureApi)
 export const useCapture = create<CaptureView | undefined>(() => undefined)
 
 /** Whether a countdown or a recording is under way. */
-export const useIsBusy = (): boolean => useCapture((view) => Boolean(view?.countdown || view?.recording))
+export const isBusy = (view?: CaptureView): boolean => Boolean(view?.countdown || view?.recording)
+
+export const useIsBusy = (): boolean => useCapture(isBusy)
 
 /** Who is in front of the sensor, as last typed on any screen. */
 export const useSubject = create(() => '')

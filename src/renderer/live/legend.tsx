@@ -13,7 +13,7 @@ const CONFIDENCE = [
 
 export const Legend = memo(function Legend({ confidence }: { confidence: boolean }) {
   return (
-    <Box display="grid" style={{ gridTemplateColumns: 'auto auto', gap: '3px 4px' }}>
+    <Box display="grid" style={{ gridTemplateColumns: 'auto auto', gap: '3px 6px' }}>
       {(confidence ? CONFIDENCE : PAIRED_PARTS).map(([name, colour]) => (
         <Group key={name} gap={5} wrap="nowrap">
           <ColorSwatch color={colour} size={9} radius={2} withShadow={false} />

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core'
 import { sum } from '../../shared/numbers'
-import { protocolInWords } from '../../shared/posture/wording'
+import { protocolInWords } from '../../shared/posture/score-wording'
 import cards from '../ui/cards.module.css'
 import { ConfusionMatrix } from '../ui/confusion-matrix'
 import { useJob } from '../ui/job-progress'

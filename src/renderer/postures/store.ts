@@ -5,6 +5,7 @@ import type { PostureModel } from '../../shared/posture/model'
 import { DEFAULT_POSTURE_SCHEME, type PostureScheme } from '../../shared/posture/settings'
 import { connect, useEvent } from '../app/connection'
 import { useQuery } from '../app/use-query'
+import { isBusy, useCapture } from '../capture/store'
 import { useProject } from '../project/store'
 import type { SettingValues } from '../ui/settings-fields'
 
@@ -38,7 +39,8 @@ export const useChoices = create<Choices>(() => ({
 
 export const choose = (choices: Partial<Choices>): void => useChoices.setState(choices)
 
-postures.on('trained', (model) => choose({ model, tab: 'scores' }))
+// A take that is under way keeps its picture.
+postures.on('trained', (model) => choose({ model, ...(!isBusy(useCapture.getState()) && { tab: 'scores' }) }))
 
 export const isPosture = (name: string) => (other: string) => postureKey(other) === postureKey(name)
 

@@ -1,11 +1,11 @@
-import { Center, ColorSwatch, Group, Loader, Stack, Text } from '@mantine/core'
+import { Center, Loader, Text } from '@mantine/core'
 import { useElementSize } from '@mantine/hooks'
 import { ChartScatter } from 'lucide-react'
 import { useEffect, useState } from 'react'
-import { PART_IDS, PART_NAMES, partColour } from '../../shared/body/parts'
 import { clamp } from '../../shared/numbers'
 import type { LearnedSpace as Space } from '../../shared/study/learned-space'
 import { useQuery } from '../app/use-query'
+import { Legend } from '../live/legend'
 import { EmptyState } from '../ui/empty-state'
 import { counted } from '../ui/words'
 import { studies } from './choices'
@@ -65,14 +65,9 @@ function Scatter({ space }: { space: Space }) {
         onPointerMove={({ buttons, movementX, movementY }) => buttons && turn(movementX, movementY)}
         onKeyDown={({ key }) => ARROW_PIXELS[key] && turn(...ARROW_PIXELS[key])}
       />
-      <Stack className={classes.legend} gap={4}>
-        {PART_IDS.map((part) => (
-          <Group key={part} gap={8} fz="xs">
-            <ColorSwatch color={partColour(part)} size={10} withShadow={false} />
-            {PART_NAMES[part]}
-          </Group>
-        ))}
-      </Stack>
+      <div className={classes.legend}>
+        <Legend confidence={false} />
+      </div>
       <Text className={classes.explanation} size="xs" c="dimmed">
         {counted(space.parts.length, 'labelled point')} in the {counted(space.dimensions, 'dimension')} that the model’s
         first pass classifies.

@@ -43,6 +43,12 @@ test('the window cannot name a command, nor use one that the command line did no
   await expect(capture.record({ subject: '' })).rejects.toThrow('Choose a source first')
 })
 
+test('a room with somebody in it is not taken for empty', async () => {
+  await capture.open({ kind: 'simulated', people: 1 })
+  await expect(capture.captureEmptyRoom({})).rejects.toThrow('still sees somebody')
+  expect((await capture.view()).hasEmptyRoom).toBe(false)
+})
+
 test('a timed recording has the empty room with it, and the source stays put meanwhile', async () => {
   await capture.open({ kind: 'simulated', people: 0 })
   await capture.captureEmptyRoom({})
@@ -53,6 +59,12 @@ test('a timed recording has the empty room with it, and the source stays put mea
   const session = await open(name)
   expect([frames, session.frames.length, session.info.subject]).toEqual([3, 3, '../A'])
   expect((await peopleHints(session, 0, { useSkeleton: false })).emptyRoomMm).toHaveLength(512 * 424)
+})
+
+test("a recording of a played session keeps that session's subject", async () => {
+  await capture.open({ kind: 'replay', session: 'done' })
+  const { session } = await capture.record({ subject: 'Somebody else', seconds: 0.05 })
+  expect((await open(session)).info.subject).toBe((await open('done')).info.subject)
 })
 
 test('a cancelled countdown records nothing', async () => {

@@ -20,6 +20,8 @@ test("tagging keeps the user's own columns, on frames that lose their tag too", 
 
   await store.change([project.name], () => [1, 3].map((frame) => ({ frame, posture: 'stand' })))
   expect(readFileSync(path, 'utf8')).toBe(`${header}1,,stand,"sore, slow",-1.5\n2,,,again,3\n3,,stand,,\n4,,,rest,\n`)
+  // A change of nothing is no step to undo.
+  await store.change([project.name], (tags) => tags)
   await store.undo()
   expect(readFileSync(path, 'utf8')).toBe(`${header}1,,sit,"sore, slow",-1.5\n2,,sit,again,3\n4,,,rest,\n`)
 })
