@@ -1,14 +1,11 @@
 // Time and peak memory of each command on long projects, start-up included. Other lengths may be given as arguments.
-import { linkSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { frameFileName } from '../../src/main/project/files'
-import { Session } from '../../src/main/project/session'
+import { join } from 'node:path'
 import { projectApi } from '../../src/shared/api/project'
 import { trainApi } from '../../src/shared/api/train'
-import { formatSkeletonHeader, formatSkeletonRows } from '../../src/shared/formats/skeleton-csv'
-import { range } from '../../src/shared/numbers'
 import { limnJson } from '../support/cli'
+import { repeatSession } from '../support/repeated'
 import { startServer, visit } from '../support/serve'
 import { writeSimulatedSession } from '../support/simulated'
 import { noteUsage } from '../support/usage'
@@ -22,23 +19,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
 const usage = noteUsage(join(scratch, 'usage.json'))
 
 const recording = { frames: DISTINCT_FRAMES, framesPerSecond: 2, camera }
-const source = await Session.open(await writeSimulatedSession(join(scratch, 'source'), recording))
-const bodies = await Promise.all(source.frames.map((frame) => source.readBodies(frame)))
-
-/** One session that repeats the source by hard links, with a skeleton for every frame. */
-function projectOf(length: number): string {
-  const path = join(scratch, String(length), 'sessions', 'long')
-  for (const folder of ['depth', 'labels']) mkdirSync(join(path, folder), { recursive: true })
-  linkSync(join(source.path, 'session.json'), join(path, 'session.json'))
-  for (const frame of range(length)) {
-    for (const folder of frame % ACCEPTED_EVERY ? ['depth'] : ['depth', 'labels']) {
-      linkSync(source.framePath(folder, frame % DISTINCT_FRAMES), join(path, folder, frameFileName(frame)))
-    }
-  }
-  const rows = range(length).map((frame) => formatSkeletonRows(frame, bodies[frame % DISTINCT_FRAMES]))
-  writeFileSync(join(path, 'skeleton.csv'), formatSkeletonHeader() + rows.join(''))
-  return dirname(dirname(path))
-}
+const source = await writeSimulatedSession(join(scratch, 'source'), recording)
 
 async function open(project: string) {
   const server = await startServer(join(scratch, 'home'), project)
@@ -60,7 +41,8 @@ const TASKS = {
 
 const table = Object.fromEntries(Object.keys(TASKS).map((name) => [name, {}]))
 for (const length of LENGTHS) {
-  const project = projectOf(length)
+  const project = join(scratch, String(length))
+  await repeatSession(source, join(project, 'sessions', 'long'), { frames: length, acceptedEvery: ACCEPTED_EVERY })
   for (const [name, task] of Object.entries(TASKS)) {
     const began = performance.now()
     await task(project)

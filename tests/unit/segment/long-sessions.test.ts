@@ -1,4 +1,4 @@
-import { linkSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
@@ -8,6 +8,7 @@ import { inOrder } from '../../../src/shared/crew'
 import { range } from '../../../src/shared/numbers'
 import { limn, limnJson } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
+import { repeatSession } from '../../support/repeated'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const [DISTINCT, FRAMES] = [7, 600]
@@ -15,13 +16,8 @@ const [DISTINCT, FRAMES] = [7, 600]
 /** Long enough for two threads, and small enough to be quick. */
 async function longSession() {
   const camera = { width: 48, height: 64, fx: 70, fy: 70, cx: 24, cy: 32, unitsPerMetre: 1000, mirrored: true }
-  const path = await writeSimulatedSession(scratchFolder(), { frames: DISTINCT, framesPerSecond: 1, camera })
-  for (const frame of range(FRAMES).slice(DISTINCT)) {
-    for (const folder of ['depth', 'labels']) {
-      linkSync(join(path, folder, frameFileName(frame % DISTINCT)), join(path, folder, frameFileName(frame)))
-    }
-  }
-  return path
+  const source = await writeSimulatedSession(scratchFolder(), { frames: DISTINCT, framesPerSecond: 1, camera })
+  return repeatSession(source, scratchFolder(), { frames: FRAMES })
 }
 
 test('results come in the order of their tasks, however long each takes', async () => {
