@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { crc32, deflateSync } from 'node:zlib'
+import { encode } from 'fast-png'
 
 /** Writes files under `folder`, and returns `folder`. */
 export function writeFiles(folder: string, files: Record<string, Uint8Array | string>): string {
@@ -205,6 +206,10 @@ export function tiffOf(type: string, width: number, height: number, values: Arra
     packed('u4', [0]),
   )
 }
+
+/** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
+export const encodePng = (data: Uint8Array | Uint16Array, { width, height }): Uint8Array =>
+  encode({ width, height, data, channels: data.length / (width * height), depth: 8 * data.BYTES_PER_ELEMENT })
 
 /** An indexed image of 1, 2, 4 or 8 bits a pixel. */
 export function indexedPngOf(bits: number, width: number, ids: number[]): Buffer {

@@ -4,9 +4,9 @@ import { FileError } from '../../shared/errors'
 import type { ReportProgress } from '../../shared/progress'
 import { frameTrade, overFrames, placesOf } from '../jobs/over-frames'
 import { frameFileName } from '../project/files'
-import { encodeGreyPng } from '../project/grey-png'
 import { OutputFolder } from '../project/output-folder'
 import { peopleIn } from '../project/people'
+import { encodeGreyPng } from '../project/png-encoder'
 import type { Session } from '../project/session'
 
 export const prefillTrade = frameTrade('prefill', () => async ({ session, frame: number }) => {

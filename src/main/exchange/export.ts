@@ -1,4 +1,5 @@
-import { posix } from 'node:path'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { FileError } from '../../shared/errors'
 import type { ExportFormat } from '../../shared/exchange/export-formats'
@@ -6,13 +7,14 @@ import type { ExportReport } from '../../shared/exchange/reports'
 import { formatRows } from '../../shared/formats/table'
 import { sum } from '../../shared/numbers'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
+import { overFrames } from '../jobs/over-frames'
 import { frameFileName } from '../project/files'
 import { OutputFolder } from '../project/output-folder'
 import { openSessions, type Session } from '../project/session'
 import { testSetOf } from '../project/test-set'
-import { companionFiles, FRAME_ENCODERS } from './export-files'
+import { loadSegmentationModel } from '../segment/models'
+import { companionFiles, exportTrade, type LabelSource } from './export-files'
 import { type Batch, type IsLocked, refuseSharedFolders, splitBatches, testPeopleOf } from './export-folders'
-import { ACCEPTED, type LabelSource, predictedBy, UNLABELLED } from './label-source'
 
 export interface ExportRequest {
   /** Sessions and whole projects. */
@@ -25,48 +27,54 @@ export interface ExportRequest {
   model?: string
   /** Into `train/` and `test/`, testing on these people and on those who are locked. */
   testPeople?: string[]
+  threads?: number
 }
 
 const framesIn = (lists: { frames: number[] }[]): number => sum(lists.map(({ frames }) => frames.length))
 
+async function acceptedIn(session: Session): Promise<number[]> {
+  const accepted = new Set(await session.acceptedFrames())
+  return session.frames.filter((frame) => accepted.has(frame))
+}
+
 async function labelSourceFor(sessions: Session[], request: ExportRequest, notes: string[]): Promise<LabelSource> {
-  if (request.predict || request.model) return predictedBy(request.model)
-  for (const session of sessions) if ((await ACCEPTED.framesOf(session)).length) return ACCEPTED
+  if (request.predict || request.model) return loadSegmentationModel(request.model)
+  for (const session of sessions) if ((await acceptedIn(session)).length) return 'accepted'
   if (request.format === 'png') {
-    throw new FileError(
-      request.sessions[0],
-      "no frame has accepted labels; accept some, or export a model's predictions",
-    )
+    const cause = "no frame has accepted labels; accept some, or export a model's predictions"
+    throw new FileError(request.sessions[0], cause)
   }
   notes.push('No frame has accepted labels, so every frame was exported with none.')
-  return UNLABELLED
+  return 'none'
 }
 
 async function writeBatches(
   batches: Batch[],
   source: LabelSource,
-  format: ExportFormat,
+  { format, threads = availableParallelism() }: ExportRequest,
   output: OutputFolder,
   report: ReportProgress,
 ): Promise<void> {
-  const total = framesIn(batches)
-  let done = 0
-  for (const { session, frames, folder } of batches) {
-    const write = (name: string, data: Uint8Array | string) => output.write(posix.join(folder, name), data)
-    for (const [name, text] of Object.entries(companionFiles(format, session.camera))) await write(name, text)
-    for (const number of frames) {
-      const { frame, labels } = await source.read(session, number)
-      for (const [extension, bytes] of Object.entries(FRAME_ENCODERS[format](frame, labels))) {
-        await write(frameFileName(number, extension), bytes)
-      }
-      // Nothing above lets the event loop turn, and Ctrl+C is heard only when it does.
-      await setImmediate()
-      report({ stage: `Exporting ${session.name}`, done: ++done / total })
+  for (const { session, folder } of batches) {
+    for (const [name, text] of Object.entries(companionFiles(format, session.camera))) {
+      await output.write(join(folder, name), text)
     }
   }
-  if (!batches[0].folder) return
-  const rows = batches.map(({ folder, session, frames }) => [folder, session.info.subject, frames.length])
-  await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
+  if (batches[0].folder) {
+    const rows = batches.map(({ folder, session, frames }) => [folder, session.info.subject, frames.length])
+    await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
+  }
+  const places = batches.flatMap(({ session, frames, folder }) => frames.map((frame) => ({ session, frame, folder })))
+  // Points are quicker to encode than to pass between threads.
+  const isSlow = typeof source !== 'string' || format === 'png' || format === 'overlay'
+  const pace = { stage: 'Exporting frames', report, threads: isSlow ? threads : 1 }
+  for await (const [{ frame, folder }, files] of overFrames(exportTrade, { format, source }, places, pace)) {
+    for (const [extension, bytes] of Object.entries(files)) {
+      await output.write(join(folder, frameFileName(frame, extension)), bytes)
+    }
+    // Nothing else here need let the event loop turn, and Ctrl+C is heard only when it does.
+    await setImmediate()
+  }
 }
 
 function lockedNotes(batches: Batch[], isLocked: IsLocked, isSplit: boolean): string[] {
@@ -81,14 +89,14 @@ export async function exportSessions(
   request: ExportRequest,
   report: ReportProgress = ignoreProgress,
 ): Promise<ExportReport> {
-  const { format, out, testPeople: named } = request
+  const { out, testPeople: named } = request
   const notes: string[] = []
   const opened = await openSessions(request.sessions)
   const source = await labelSourceFor(opened, request, notes)
   const listed = await Promise.all(
     opened.map(async (session) => ({
       session,
-      frames: await source.framesOf(session),
+      frames: source === 'accepted' ? await acceptedIn(session) : session.frames,
       folder: opened.length > 1 ? session.name : '',
     })),
   )
@@ -101,7 +109,7 @@ export async function exportSessions(
   refuseSharedFolders(batches)
   notes.push(...lockedNotes(batches, isLocked, !!named))
 
-  await OutputFolder.fill(out, (output) => writeBatches(batches, source, format, output, report))
+  await OutputFolder.fill(out, (output) => writeBatches(batches, source, request, output, report))
   const frames = framesIn(batches)
   return { out, frames, framesLeftOut: framesIn(opened) - frames, testPeople, notes }
 }

@@ -5,8 +5,8 @@ import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/s
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
 import { frameFileName } from '../project/files'
-import { encodeGreyPng } from '../project/grey-png'
 import { OutputFolder } from '../project/output-folder'
+import { encodeGreyPng } from '../project/png-encoder'
 import { openRecording, type Recording } from './recording'
 
 export interface ImportRequest extends ImportSource {

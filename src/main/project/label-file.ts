@@ -6,8 +6,8 @@ import { z } from 'zod'
 import { type ImageSize, labelsOfPng } from '../../shared/formats/png'
 import { parseVersionedJson } from '../../shared/formats/versioned'
 import { figureSchema, Source, type Work } from '../../shared/labels/work'
-import { encodeGreyPng } from './grey-png'
 import { decodePng } from './png-decoder'
+import { encodeGreyPng } from './png-encoder'
 
 const VERSION = 1
 const KEYWORD = 'limn'

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { atFile } from '../../shared/errors'
 import type { ImageSize } from '../../shared/formats/png'
 import { buildFolder, frameFileName } from './files'
-import { encodeGreyPng } from './grey-png'
+import { encodeGreyPng } from './png-encoder'
 
 /** It is hidden until it is whole, so its files are written plainly: atomic writes would cost more than encoding. */
 export class OutputFolder {

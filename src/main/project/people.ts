@@ -10,8 +10,8 @@ import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
 import type { ImageSize } from '../../shared/formats/png'
 import { readAs, readIfPresent, writeAtomically } from './files'
-import { encodeGreyPng } from './grey-png'
 import { decodeBytePng, decodeDepthPng } from './png-decoder'
+import { encodeGreyPng } from './png-encoder'
 import type { Session } from './session'
 
 type Folder = { path: string }

@@ -8,7 +8,7 @@ import { formatSessionJson } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
 import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
-import { encodeGreyPng } from './grey-png'
+import { encodeGreyPng } from './png-encoder'
 
 export interface NewFrame {
   /** In the camera's `unitsPerMetre`. */

@@ -1,10 +1,10 @@
 // The whole job with no window: simulate people, train on some, score on another, and draw the result.
 import { join } from 'node:path'
 import { overlayPicture } from '../../shared/formats/overlay'
-import { encodePng } from '../../shared/formats/png'
 import { type ReportProgress, stretchOf } from '../../shared/progress'
 import { Segmenter } from '../../shared/segment/segmenter'
 import { claimEmptyFolder, frameFileName, writeAtomically } from '../project/files'
+import { encodeColourPng } from '../project/png-encoder'
 import { openSessions } from '../project/session'
 import { createSampleProject } from '../sample/sample-project'
 import { evaluateSessions } from './evaluate'
@@ -33,7 +33,7 @@ export async function runDemo(out: string, threads: number, report: ReportProgre
     const { frame, labels } = await predictFrame(segmenter, scored, number)
     await writeAtomically(
       join(paths.overlays, frameFileName(number)),
-      encodePng(overlayPicture(frame, labels), frame.camera),
+      await encodeColourPng(overlayPicture(frame, labels), frame.camera),
     )
   }
   return { project: out, ...paths, ...evaluation }

@@ -4,6 +4,9 @@ import type { LabelledPoints } from './labelled-points'
 import { checkPointCount } from './limits'
 import type { Cloud } from './source-frame'
 
+/** Limn's own addition beside the scans, which have no header to hold a camera. */
+export const CAMERA_FILE = 'camera.json'
+
 const POINT_BYTES = 16
 
 /** A depth sensor gives no remission, so the fourth float is 0. */

@@ -1,5 +1,5 @@
-import { encode, hasPngSignature } from 'fast-png'
-import { PART_COLOURS, PART_COUNT } from '../body/parts'
+import { hasPngSignature } from 'fast-png'
+import { PART_COUNT } from '../body/parts'
 import { viewOf } from './binary'
 import { checkImageSize } from './limits'
 import { notDepth } from './source-frame'
@@ -19,8 +19,6 @@ export interface Png extends ImageSize {
 }
 
 const HEADER_BYTES = 24
-/** The lightest compression keeps up with a sensor. */
-const LIGHTLY = { zlib: { level: 1 } } as const
 
 /** The size that the header claims, so that a wrong or huge image is refused before memory is taken. */
 export function pngSize(bytes: Uint8Array): ImageSize {
@@ -67,18 +65,4 @@ export function labelsOfPng(png: Png): Uint8Array {
     throw new Error(`unknown part id ${labels[pixel]} at ${place}; ids run from 0 to ${PART_COUNT}`)
   }
   return labels
-}
-
-/** Grey or RGB, 8 or 16 bits, as the data's length and type say. */
-export function encodePng(data: Uint8Array | Uint16Array, { width, height }: ImageSize): Uint8Array {
-  const channels = data.length / (width * height)
-  const depth = data instanceof Uint16Array ? 16 : 8
-  return encode({ width, height, data, channels, depth }, LIGHTLY)
-}
-
-const MASK_PALETTE = [[0, 0, 0], ...PART_COLOURS.slice(1).map((colour) => [...colour])]
-
-/** Part ids to a program, and part colours to the eye. */
-export function encodeIndexedPng(labels: Uint8Array, { width, height }: ImageSize): Uint8Array {
-  return encode({ width, height, data: labels, channels: 1, depth: 8, palette: MASK_PALETTE }, LIGHTLY)
 }

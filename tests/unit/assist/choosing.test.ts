@@ -11,11 +11,11 @@ import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { JOINT_NAMES } from '../../../src/shared/body/skeleton'
 import { distance } from '../../../src/shared/depth/vector'
-import { encodePng } from '../../../src/shared/formats/png'
 import { parseSkeletonCsv } from '../../../src/shared/formats/skeleton-csv'
 import { median } from '../../../src/shared/numbers'
 import { ignoreProgress } from '../../../src/shared/progress'
 import { scratchFolder } from '../../support/folders'
+import { encodePng } from '../../support/foreign-files'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const record = async (options) => Session.open(await writeSimulatedSession(scratchFolder(), options))

@@ -7,12 +7,12 @@ import { loadSegmenter } from '../../../src/main/segment/models'
 import { OPPOSITE_PART, Part } from '../../../src/shared/body/parts'
 import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { perform } from '../../../src/shared/body/simulator/motion'
-import { encodePng } from '../../../src/shared/formats/png'
 import { Source } from '../../../src/shared/labels/work'
 import { range } from '../../../src/shared/numbers'
 import { ignoreProgress } from '../../../src/shared/progress'
 import { agreement } from '../../support/agreement'
 import { scratchFolder } from '../../support/folders'
+import { encodePng } from '../../support/foreign-files'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const record = async (options) =>

@@ -14,12 +14,12 @@ import { decompressLzf } from '../../../src/shared/formats/lzf'
 import { decodePcd } from '../../../src/shared/formats/pcd'
 import { decodePgm } from '../../../src/shared/formats/pgm'
 import { decodePly } from '../../../src/shared/formats/ply'
-import { encodePng } from '../../../src/shared/formats/png'
 import { decompressLzw, decompressPackBits } from '../../../src/shared/formats/tiff-compression'
 import { parseVersionedJson } from '../../../src/shared/formats/versioned'
 import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
 import * as foreign from '../../support/foreign-files'
+import { encodePng } from '../../support/foreign-files'
 
 const check = (property, numRuns = 60) => fc.assert(property, { numRuns })
 const listOf = (item, length: number) => fc.array(item, { minLength: length, maxLength: length })

@@ -3,9 +3,9 @@ import { join, relative, sep } from 'node:path'
 import { expect, test } from 'vitest'
 import { createProject } from '../../../src/main/project/project'
 import { STARTER_MODEL_PATH } from '../../../src/main/segment/models'
-import { encodePng } from '../../../src/shared/formats/png'
 import { limn, limnJson } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
+import { encodePng } from '../../support/foreign-files'
 import { writeSimulatedSession } from '../../support/simulated'
 
 test('names every damaged file of a project, and no sound one', async () => {

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest'
 import { Session } from '../../../src/main/project/session'
 import { SessionWriter } from '../../../src/main/project/session-writer'
 import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
-import { encodePng } from '../../../src/shared/formats/png'
 import { scratchFolder } from '../../support/folders'
+import { encodePng } from '../../support/foreign-files'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const camera = { ...CAMERA_PRESETS.kinect2, width: 3, height: 2, unitsPerMetre: 5000 }

@@ -7,9 +7,9 @@ import { evaluateSessions } from '../../../src/main/segment/evaluate'
 import { loadSegmentationModel } from '../../../src/main/segment/models'
 import { trainOnSessions } from '../../../src/main/segment/train'
 import { encodeModel } from '../../../src/shared/formats/model-file'
-import { encodePng } from '../../../src/shared/formats/png'
 import { limn, limnJson } from '../../support/cli'
 import { scratchFolder } from '../../support/folders'
+import { encodePng } from '../../support/foreign-files'
 import { writeSimulatedSession } from '../../support/simulated'
 
 const settings = { offsets: 60, reducerPoints: 500, points: 4000, budget: 24, steps: 4 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import { EXPORT_FORMAT_IDS, type ExportFormat } from '../../../shared/exchange/export-formats'
 import type { ExportReport } from '../../../shared/exchange/reports'
-import { jsonOption } from '../options'
+import { jsonOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 interface Options {
@@ -10,6 +10,7 @@ interface Options {
   predict?: boolean
   model?: string
   split?: true | string[]
+  threads: number
   json?: boolean
 }
 
@@ -35,6 +36,7 @@ export function define(program: Command): void {
       '--split [people...]',
       'into train/ and test/, testing on these and on locked people (with neither: the last 30%)',
     )
+    .addOption(threadsOption())
     .addOption(jsonOption())
     .action(async (sessions: string[], options: Options) => {
       const { exportSessions } = await import('../../exchange/export')

@@ -1,0 +1,1 @@
+export { exportTrade as default } from '../exchange/export-files'
