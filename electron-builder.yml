@@ -26,3 +26,4 @@ mac:
 linux:
   target: [AppImage, tar.gz]
   category: Science
+  syncDesktopName: true
