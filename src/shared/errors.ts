@@ -2,6 +2,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
+  EEXIST: 'a file, where a folder is needed',
   ENOTDIR: 'not a folder',
   EISDIR: 'a folder, where a file is needed',
   ENOSPC: 'the disk is full',

@@ -4,36 +4,43 @@ import { entryName, type Study } from '../../shared/study/study'
 import { notesOf, summaryInWords } from '../../shared/study/tables'
 import type { job, StudyRequest } from '../entries/study'
 import { runInWorker } from '../jobs/worker'
-import { claimEmptyFolder, writeAtomically } from '../project/files'
+import { OutputFolder } from '../project/output-folder'
 import { REPORT_NAME, reportFiles } from '../study/report'
 import { printResult, untilInterrupted } from './output'
 
-export async function runStudy(request: StudyRequest, options: { out: string; json?: boolean }): Promise<void> {
-  await claimEmptyFolder(options.out)
-  let study: Study | undefined
-  function onPartial(soFar: Study) {
-    study = soFar
-    const trial = soFar.trials[soFar.trials.length - 1]
-    const clearBar = process.stderr.isTTY ? '\r\x1b[K' : ''
-    console.error(
-      `${clearBar}${soFar.trials.length}/${soFar.planned}  ${entryName(trial)}: ${trial.accuracy.toFixed(1)}%`,
-    )
-  }
-
-  try {
-    await untilInterrupted((report, signal) => runInWorker<typeof job>('study', request, { report, onPartial, signal }))
-  } finally {
-    if (study) await writeStudy(study, options)
-  }
+function tellTrial({ trials, planned }: Study): void {
+  const trial = trials[trials.length - 1]
+  const clearBar = process.stderr.isTTY ? '\r\x1b[K' : ''
+  console.error(`${clearBar}${trials.length}/${planned}  ${entryName(trial)}: ${trial.accuracy.toFixed(1)}%`)
 }
 
-async function writeStudy(study: Study, options: { out: string; json?: boolean }): Promise<void> {
-  for (const [name, text] of Object.entries(reportFiles(study)))
-    await writeAtomically(join(options.out, name), text, { durable: false })
+/** What stopped a study early is thrown only if no trial had ended. */
+async function studyUntilStopped(request: StudyRequest): Promise<{ study: Study; stoppedBy?: unknown }> {
+  const soFar: { study?: Study; stoppedBy?: unknown } = {}
+  function onPartial(study: Study) {
+    soFar.study = study
+    tellTrial(study)
+  }
+  await untilInterrupted((report, signal) =>
+    runInWorker<typeof job>('study', request, { report, onPartial, signal }).catch((error) => {
+      soFar.stoppedBy = signal.reason ?? error
+    }),
+  )
+  if (!soFar.study) throw soFar.stoppedBy
+  return { ...soFar, study: soFar.study }
+}
+
+export async function runStudy(request: StudyRequest, options: { out: string; json?: boolean }): Promise<void> {
+  const { study, stoppedBy } = await OutputFolder.fill(options.out, async (output) => {
+    const result = await studyUntilStopped(request)
+    for (const [name, text] of Object.entries(reportFiles(result.study))) await output.write(name, text)
+    return result
+  })
   const report = join(options.out, REPORT_NAME)
   printResult(options, { report, ...study }, () =>
     [study.protocol, ...notesOf(study), '', ...aligned(summaryInWords(study)), '', `Wrote ${report}.`].join('\n'),
   )
+  if (stoppedBy) throw stoppedBy
 }
 
 function aligned(rows: string[][]): string[] {

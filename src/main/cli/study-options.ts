@@ -2,15 +2,13 @@
 import { type Command, Option } from 'commander'
 import type { z } from 'zod'
 import { MOST_REPEATS, type Plan, SPLIT_NAMES } from '../../shared/study/plan'
-import { jsonOption, seedOption, threadsOption, wholeNumber } from './options'
+import { commaList, folderPath, jsonOption, seedOption, threadsOption, wholeNumber } from './options'
 import { addSettingOptions } from './settings'
-
-export const commaList = (text: string): string[] => text.split(',').map((item) => item.trim())
 
 /** Returns what reads the plan that was given. */
 export function addStudyOptions(command: Command, schemes: readonly string[], settings: z.ZodObject): () => Plan {
   command
-    .requiredOption('--out <folder>', 'a new or empty folder for the report, its tables and its plots')
+    .requiredOption('--out <folder>', 'a new or empty folder for the report, its tables and its plots', folderPath)
     .addOption(
       new Option('--split <name>', "how frames are scored; 70-30 and 10-fold are the papers' own, and optimistic")
         .choices(SPLIT_NAMES)

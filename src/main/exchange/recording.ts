@@ -2,6 +2,7 @@
 import type { ImportSource } from '../../shared/api/exchange'
 import type { StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
+import { toMillimetres } from '../../shared/depth/frame'
 import { atFile, FileError } from '../../shared/errors'
 import { pointIndices } from '../../shared/exchange/cloud-axes'
 import { cloudConversion } from '../../shared/exchange/cloud-conversion'
@@ -46,12 +47,14 @@ async function openFiles(inputs: string[], notes: string[]): Promise<OpenFile[]>
 }
 
 async function* sourceFrames(files: OpenFile[]): AsyncGenerator<{ path: string; source: SourceFrame }> {
-  for (const { path, frames } of files) {
+  for (const { path, count, frames } of files) {
     const ownSkeleton = await openOwnSkeleton(path)
+    // The time in the name of a stack is not that of each frame.
+    const seconds = count === 1 ? secondsInName(path) : undefined
     let place = 0
     try {
       for await (const frame of frames()) {
-        yield { path, source: { seconds: secondsInName(path), bodies: await ownSkeleton?.bodiesAt(place++), ...frame } }
+        yield { path, source: { seconds, bodies: await ownSkeleton?.bodiesAt(place++), ...frame } }
       }
     } catch (error) {
       throw error instanceof FileError ? error : new FileError(path, error)
@@ -70,7 +73,7 @@ async function firstWithReadings(files: OpenFile[]) {
 
 function conversionOf(first: SourceFrame, choices: Choices): Conversion {
   const conversion: Conversion = isCloud(first) ? cloudConversion(first, choices) : imageConversion(first, choices)
-  if (hasAny(conversion.convert(first).depth)) return conversion
+  if (hasAny(toMillimetres(conversion.convert(first).depth, conversion.camera.unitsPerMetre))) return conversion
   throw new Error('with this camera and these units, no point is in the picture and within 65 m')
 }
 

@@ -57,6 +57,15 @@ describe('depth images', () => {
     expect(await session.secondsAt(1)).toBe(0.05)
   })
 
+  test('in a stack do not all take the time in its name', async () => {
+    const stack = { 'depth_1305031102.25.npy': npyOf('u2', [2, 3, 4], [...DEPTH_MM, ...DEPTH_MM]) }
+    const { session } = await importFiles(stack, { unitsPerMetre: 1000 })
+    expect(await session.secondsAt(1)).toBe(1 / 30)
+  })
+
+  test('are refused with units that put them all out of range', () =>
+    expect(importFiles({ 'a.png': png() }, { unitsPerMetre: 1 })).rejects.toThrow('within 65 m'))
+
   test('what the user gives overrides what a preset says, and is not reported as assumed', async () => {
     const { report } = await importFiles({ 'a.png': png() }, { camera: 'kinect1', unitsPerMetre: 4000, mirrored: true })
     expect(report.camera).toEqual({ ...SIZE, fx: 3.6, fy: 3.6, cx: 2, cy: 1.5, unitsPerMetre: 4000, mirrored: true })

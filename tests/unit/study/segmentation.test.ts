@@ -154,7 +154,7 @@ test('Ctrl+C stops `limn compare`, which writes the results that are done', asyn
   const printed = child.stdout.toArray()
   await once(child.stderr, 'data')
   child.kill('SIGINT')
-  expect((await once(child, 'close'))[0]).toBe(1)
+  expect((await once(child, 'close'))[0]).toBe(130)
   const { trials, planned } = JSON.parse((await printed).join(''))
   expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain(`Unfinished: ${trials.length} of ${planned} results`)
   expect(readFileSync(join(out, 'summary.csv'), 'utf8')).toContain('PCA+SVM,5,')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { MOST_K, SEGMENTATION_SCHEMES, studySettingsSchema, USUAL_KS } from '../../../shared/study/segmentation-plan'
-import { wholeNumber } from '../options'
-import { addStudyOptions, commaList } from '../study-options'
+import { commaList, wholeNumber } from '../options'
+import { addStudyOptions } from '../study-options'
 
 export function define(program: Command): void {
   const command = program

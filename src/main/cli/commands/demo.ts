@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import type { Command } from 'commander'
 import { evaluationInWords } from '../../../shared/segment/wording'
-import { jsonOption, threadsOption } from '../options'
+import { folderPath, jsonOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
   program
     .command('demo')
     .description('simulate people, train, evaluate and write overlay pictures')
-    .option('--out <folder>', 'a new or empty folder (default: a temporary one)')
+    .option('--out <folder>', 'a new or empty folder (default: a temporary one)', folderPath)
     .addOption(threadsOption())
     .addOption(jsonOption())
     .action(async (options) => {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import { EXPORT_FORMAT_IDS, type ExportFormat } from '../../../shared/exchange/export-formats'
 import type { ExportReport } from '../../../shared/exchange/reports'
-import { jsonOption, threadsOption } from '../options'
+import { folderPath, jsonOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 interface Options {
@@ -29,7 +29,7 @@ export function define(program: Command): void {
     .description('write labelled frames for other tools, a file for each frame')
     .argument('<sessions...>', 'sessions or projects')
     .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMAT_IDS).makeOptionMandatory())
-    .requiredOption('--out <folder>', 'a new or empty folder')
+    .requiredOption('--out <folder>', 'a new or empty folder', folderPath)
     .option('--predict', "every frame with a model's labels, in place of the accepted ones")
     .option('--model <file>', 'the model to predict with (default: the starter model); implies --predict')
     .option(

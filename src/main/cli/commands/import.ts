@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { ImportReport } from '../../../shared/exchange/reports'
 import type { ImportRequest } from '../../exchange/import'
-import { jsonOption, positiveNumber } from '../options'
+import { folderPath, jsonOption, positiveNumber } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 type Options = Omit<ImportRequest, 'inputs' | 'camera'> & { camera?: string; json?: boolean }
@@ -21,7 +21,7 @@ export function define(program: Command): void {
     .command('import')
     .description('make a session from depth images, arrays or point clouds')
     .argument('<files...>', 'depth files, or folders of them')
-    .requiredOption('--out <session>', 'the new session folder')
+    .requiredOption('--out <session>', 'the new session folder', folderPath)
     .option('--camera <preset>', "kinect1, kinect2, azure, or a JSON file with session.json's camera fields")
     .option('--units-per-metre <n>', '1 for metres, 1000 for millimetres, 5000 for TUM RGB-D', positiveNumber)
     .option('--mirrored', "a person facing the sensor has their left on the image's left")

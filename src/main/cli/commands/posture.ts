@@ -4,7 +4,7 @@ import { posturesRightInWords, scoreInWords } from '../../../shared/posture/scor
 import { DEFAULT_POSTURE_SCHEME, POSTURE_SCHEME_NAMES, postureSettingsSchema } from '../../../shared/posture/settings'
 import { bookAsText, bookInWords, percent } from '../../../shared/posture/wording'
 import { POSTURE_STUDY_SCHEMES, postureStudySettingsSchema } from '../../../shared/study/posture-plan'
-import { jsonOption, seedOption, threadsOption } from '../options'
+import { commaList, filePath, jsonOption, seedOption, threadsOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 import { addSettingOptions } from '../settings'
 import { addStudyOptions } from '../study-options'
@@ -35,7 +35,7 @@ function defineTrain(posture: Command): void {
   const command = posture
     .command('train')
     .description('learn postures as rules')
-    .requiredOption('--out <file>', 'the model to write')
+    .requiredOption('--out <file>', 'the model to write', filePath)
     .option('--hold-out', 'score first, on held-out people and over 10 folds; takes ten times as long')
   const givenSettings = addTrainingOptions(command)
   command.action(async (inputs: string[], options) => {
@@ -94,9 +94,7 @@ function defineEvaluate(posture: Command): void {
     .command('evaluate')
     .description('score a model; or, with no model, train and score a scheme on held-out people and over 10 folds')
     .addOption(postureModelOption())
-    .option('--subjects <names>', 'the people to score, such as 2,4,6', (names) =>
-      names.split(',').map((name) => name.trim()),
-    )
+    .option('--subjects <names>', 'the people to score, such as 2,4,6', commaList)
   const givenSettings = addTrainingOptions(command)
   command.action(async (inputs: string[], options) => {
     const { evaluatePostureModel, evaluatePostureScheme } = await import('../../posture/evaluate')

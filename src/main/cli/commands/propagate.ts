@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { jsonOption, modelOption, wholeNumber } from '../options'
+import { folderPath, jsonOption, modelOption, wholeNumber } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 interface Options {
@@ -18,15 +18,16 @@ export function define(program: Command): void {
     .argument('<session>', 'a session folder')
     .requiredOption('--from <frame>', 'a frame with accepted labels', wholeNumber(0))
     .requiredOption('--count <n>', 'how many frames to label', wholeNumber(1))
-    .requiredOption('--out <folder>', 'a new or empty folder for the label images')
+    .requiredOption('--out <folder>', 'a new or empty folder for the label images', folderPath)
     .option('--backwards', 'label the frames before it instead')
     .addOption(modelOption())
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {
+      const { soleSessionIn } = await import('../session-argument')
       const { Session } = await import('../../project/session')
       const { loadSegmenter } = await import('../../segment/models')
       const { propagateToFolder } = await import('../../assist/propagate')
-      const [session, segmenter] = [await Session.open(path), await loadSegmenter(options.model)]
+      const [session, segmenter] = [await Session.open(await soleSessionIn(path)), await loadSegmenter(options.model)]
       const result = await wholeOrNothing((report) => propagateToFolder(session, options, segmenter, report))
       printResult(options, result, ({ frames, jumpAt }) => {
         const jump =

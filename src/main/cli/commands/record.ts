@@ -2,9 +2,16 @@ import { type Command, Option } from 'commander'
 import type { RecordRequest } from '../../capture/record'
 import type { SensorCommandOptions } from '../../capture/sensor-command'
 import type { SourceSpec } from '../../capture/source'
-import { jsonOption, positiveNumber, seedOption, wholeNumber } from '../options'
+import {
+  folderPath,
+  jsonOption,
+  positiveNumber,
+  seedOption,
+  sensorCameraOption,
+  sensorCommandOption,
+  wholeNumber,
+} from '../options'
 import { printResult, untilInterrupted } from '../output'
-import { sensorCameraOption, sensorCommandOption } from '../sensor-options'
 
 const SENSORS = ['kinect2', 'kinect1', 'simulated'] as const
 
@@ -30,7 +37,7 @@ export function define(program: Command): void {
     .addOption(new Option('--sensor <name>', 'what to record').choices(SENSORS).conflicts(['sensorCommand', 'camera']))
     .addOption(sensorCommandOption())
     .addOption(sensorCameraOption())
-    .requiredOption('--out <session>', 'the new session folder')
+    .requiredOption('--out <session>', 'the new session folder', folderPath)
     .option('--frames <n>', 'stop after keeping this many frames (default: at Ctrl+C)', wholeNumber(1))
     .option('--seconds <n>', 'stop after this long', positiveNumber)
     .option('--keep-every <n>', 'keep one frame in this many', wholeNumber(1, 1000))

@@ -1,19 +1,21 @@
 import type { Command } from 'commander'
-import { jsonOption, modelOption, threadsOption } from '../options'
+import { folderPath, jsonOption, modelOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
 export function define(program: Command): void {
   program
     .command('segment')
     .description('write an image of part ids for every frame of a session')
-    .argument('<session>')
+    .argument('<session>', 'a session folder')
     .addOption(modelOption())
-    .requiredOption('--out <folder>', 'a new or empty folder')
+    .requiredOption('--out <folder>', 'a new or empty folder', folderPath)
     .addOption(threadsOption())
     .addOption(jsonOption())
-    .action(async (session: string, options) => {
+    .action(async (path: string, options) => {
+      const { soleSessionIn } = await import('../session-argument')
       const { segmentSession } = await import('../../segment/segment-session')
       const { loadSegmentationModel } = await import('../../segment/models')
+      const session = await soleSessionIn(path)
       const model = await loadSegmentationModel(options.model)
       const result = await wholeOrNothing((report) =>
         segmentSession(model, session, options.out, report, options.threads),

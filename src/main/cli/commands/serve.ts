@@ -1,9 +1,8 @@
 import { once } from 'node:events'
 import type { Command } from 'commander'
 import { catchInterrupt } from '../interrupt'
-import { jsonOption, wholeNumber } from '../options'
+import { jsonOption, sensorCameraOption, sensorCommandOption, wholeNumber } from '../options'
 import { printResult } from '../output'
-import { sensorCameraOption, sensorCommandOption } from '../sensor-options'
 
 export function define(program: Command): void {
   program

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander'
 import { DEFAULT_SCHEME, SCHEME_NAMES } from '../../../shared/segment/scheme-names'
 import { settingsSchema } from '../../../shared/segment/settings'
 import { evaluationInWords, scoredOnInWords } from '../../../shared/segment/wording'
-import { jsonOption, seedOption, threadsOption } from '../options'
+import { filePath, jsonOption, seedOption, threadsOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 import { addSettingOptions } from '../settings'
 
@@ -11,7 +11,7 @@ export function define(program: Command): void {
     .command('train')
     .description('train a segmenter on all accepted frames given')
     .argument('<sessions...>', 'sessions or projects')
-    .requiredOption('--out <file>', 'the model to write')
+    .requiredOption('--out <file>', 'the model to write', filePath)
     .addOption(new Option('--scheme <name>', 'how to train').choices(SCHEME_NAMES).default(DEFAULT_SCHEME))
     .addOption(seedOption())
     .addOption(threadsOption())
