@@ -8,11 +8,23 @@ import {
 import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { readAs } from '../project/files'
 
+/** "FX" is fx, "units_per_meter" is unitsPerMetre, and RealSense's "ppx" is cx. */
+const fieldKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replace('meter', 'metre')
+    .replace(/^pp/, 'c')
+
+const FIELDS = new Map(Object.keys(givenCameraSchema.shape).map((field) => [fieldKey(field), field]))
+
 /** A JSON file with a camera's fields, or a whole session.json. */
 export function readCameraFile(path: string): Promise<GivenCamera> {
   return readAs(path, (bytes) => {
     const json = parseJson(bytes) as { camera?: unknown } | null
-    return parseFields(givenCameraSchema, json?.camera ?? json)
+    const written = Object.entries((typeof json?.camera === 'object' ? json.camera : json) ?? {})
+    const fields = written.map(([name, value]) => [FIELDS.get(fieldKey(name)) ?? name, value])
+    return parseFields(givenCameraSchema, Object.fromEntries(fields))
   })
 }
 

@@ -1,8 +1,7 @@
 // The names of another tool's classes, matched to Limn's parts by name, whatever their order.
-import { z } from 'zod'
 import { PART_NAMES, Part } from '../body/parts'
 import type { NumberArray } from './binary'
-import { parseFields, parseJson } from './versioned'
+import { parseJson } from './versioned'
 
 /** Names by class id. */
 export type ClassList = Map<number, string>
@@ -13,12 +12,12 @@ export const OWN_CLASSES: ClassList = new Map(PART_NAMES.entries())
 export const OWN_CLASS_LINES = `${PART_NAMES.join('\n')}\n`
 
 const SYNONYMS: [RegExp, string][] = [
-  [/^(background|bg|unlabell?ed|void)$/, 'none'],
+  [/^(background|bg|unlabell?ed|void|ignored?)$/, 'none'],
   [/trunk/, 'torso'],
   [/forearm|hand/, 'lowerarm'],
   [/thigh/, 'upperleg'],
   [/shin|calf|foot/, 'lowerleg'],
-  [/^(.+)(left|right)$/, '$2$1'],
+  [/^(.+)(left|right)/, '$2$1'],
 ]
 
 const nameKey = (name: string): string =>
@@ -26,15 +25,24 @@ const nameKey = (name: string): string =>
 
 const PART_KEYS = PART_NAMES.map(nameKey)
 
-const jsonSchema = z.union([
-  z.array(z.string()).transform((names): ClassList => new Map(names.entries())),
-  z.record(z.string(), z.int()).transform((ids) => new Map(Object.entries(ids).map(([name, id]) => [id, name]))),
-  z
-    .record(z.string(), z.string())
-    .transform((names) => new Map(Object.entries(names).map(([id, name]) => [+id, name]))),
-])
+function listOf(classes: [id: number, name: string][]): ClassList {
+  const list = new Map(classes)
+  const twin = classes.find(([id, name]) => nameKey(list.get(id) ?? '') !== nameKey(name))
+  if (twin) throw new Error(`both "${twin[1]}" and "${list.get(twin[0])}" have the id ${twin[0]}`)
+  return list
+}
 
-export const parseClassJson = (bytes: Uint8Array): ClassList => parseFields(jsonSchema, parseJson(bytes))
+/** A list of names, or a map from names to ids or from ids to names. */
+export function parseClassJson(bytes: Uint8Array): ClassList {
+  const isId = (value: unknown) => /^\d+$/.test(String(value))
+  return listOf(
+    Object.entries(parseJson(bytes) ?? {}).map(([key, value]) => {
+      if (isId(key) && typeof value === 'string') return [Number(key), value]
+      if (isId(value)) return [Number(value), key]
+      throw new Error(`"${key}" is not a class name with its id, as in {"head": 1}`)
+    }),
+  )
+}
 
 /** A name on each line, with its id before or after it, or with none, so that the line's place is the id. */
 export function parseClassLines(bytes: Uint8Array): ClassList {
@@ -55,7 +63,7 @@ export function parseClassLines(bytes: Uint8Array): ClassList {
     return found?.groups ? [[Number(found.groups.id), found.groups.name.trim()]] : []
   })
   // Beside numbered lines, any others are a title or a header.
-  if (numbered.length > lines.length / 2) return new Map(numbered)
+  if (numbered.length > lines.length / 2) return listOf(numbered)
   if (!lines.some((line) => nameKey(line) === 'none')) {
     throw new Error('the list has no ids and no background class, so its first id is unclear; number its lines')
   }

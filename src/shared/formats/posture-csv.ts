@@ -14,15 +14,12 @@ export function parsePostureCsv(bytes: Uint8Array, session: string): PostureFram
   const [subject, clip, frame, body, posture] = ['subject', 'clip', 'frame', 'body', 'posture'].map((name) =>
     table.column(name),
   )
-  return table.rows.map((row, place) => {
-    const text = (column?: number) => (column === undefined ? undefined : table.text(row, column) || undefined)
-    return {
-      subject: text(subject) ?? '',
-      session: text(clip) ?? session,
-      frame: frame === undefined ? place : table.frameNumber(row, frame),
-      body: text(body),
-      posture: text(posture),
-      pose: poseOf(jointsOf(row)),
-    }
-  })
+  return table.rows.map((row, place) => ({
+    subject: table.name(row, subject) ?? '',
+    session: table.name(row, clip) ?? session,
+    frame: frame === undefined ? place : table.frameNumber(row, frame),
+    body: table.name(row, body),
+    posture: (posture !== undefined && table.text(row, posture)) || undefined,
+    pose: poseOf(jointsOf(row)),
+  }))
 }

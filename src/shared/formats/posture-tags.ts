@@ -14,7 +14,7 @@ function tagTable(bytes: Uint8Array) {
   const [frame, body, posture] = [table.requiredColumn('frame'), table.column('body'), table.requiredColumn('posture')]
   const tagOf = (row: Row): PostureTag => ({
     frame: table.frameNumber(row, frame),
-    body: body === undefined ? undefined : table.text(row, body) || undefined,
+    body: table.name(row, body),
     posture: table.text(row, posture),
   })
   const ownColumns = range(table.headings.length).filter((column) => ![frame, body, posture].includes(column))

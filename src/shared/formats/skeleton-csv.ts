@@ -65,7 +65,7 @@ export function parseSkeletonCsv(bytes: Uint8Array): Skeletons {
   }
 
   function bodiesOf(rows: Row[]): Body[] {
-    const ids = rows.map((row) => (bodyColumn === undefined ? '' : table.text(row, bodyColumn)) || SOLE_BODY_ID)
+    const ids = rows.map((row) => table.name(row, bodyColumn) ?? SOLE_BODY_ID)
     return rows.map((row, place) => {
       const first = rows[ids.indexOf(ids[place])]
       if (first === row) return { id: ids[place], joints: jointsOf(row) }

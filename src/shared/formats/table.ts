@@ -54,6 +54,7 @@ export class Table {
   /** The header is the first row with a column named `keyColumn`. */
   constructor(bytes: Uint8Array, keyColumn: string) {
     const text = new TextDecoder().decode(bytes)
+    if (!text) throw new Error('the file is empty')
     const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n')
     const isHeader = (cells: string[]) => cells.length > 1 && cells.map(columnKey).includes(columnKey(keyColumn))
     const separatorOf = (line: string) => SEPARATORS.find((separator) => isHeader(splitCells(line, separator)))
@@ -102,6 +103,11 @@ export class Table {
     if (text.includes('\ufffd')) throw new Error(`line ${row.line}: "${text}" is not UTF-8; save the file as CSV UTF-8`)
     // The apostrophe is the one that `formatRows` puts before a would-be formula.
     return text[0] === "'" ? text.replace(/^'(?=[=+@-])/, '') : text
+  }
+
+  /** Of a person or a body, if the column is there and the cell is not empty. pandas writes the name 1 as 1.0. */
+  name(row: Row, column?: number): string | undefined {
+    return column === undefined ? undefined : this.text(row, column).replace(/^(\d+)[.,]0$/, '$1') || undefined
   }
 
   /** NaN for a cell that is empty or says that it has no value. */

@@ -3,7 +3,9 @@ import { messageOf } from '../errors'
 
 /** Checks a value from a file against `schema`, and words the first fault for the file's owner. */
 export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value)
+  const result = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'this is missing' : undefined),
+  })
   if (result.success) return result.data
   const [{ path, message }] = result.error.issues
   throw new Error(path.length ? `${path.join('.')}: ${message}` : message)

@@ -1,6 +1,7 @@
 import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { readCameraFile } from '../../../src/main/exchange/camera-file'
 import { importSession } from '../../../src/main/exchange/import'
 import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
@@ -72,6 +73,13 @@ describe('depth images', () => {
     expect(report.notes).toEqual([])
   })
 
+  test("a camera file may spell its fields in other tools' ways", async () => {
+    const read = (json) => readCameraFile(join(folderOf({ 'c.json': JSON.stringify(json) }), 'c.json'))
+    const written = { camera: 'D435', FX: 1, fy: 2, ppx: 3, ppy: 4, units_per_meter: 4000, Mirrored: true }
+    expect(await read(written)).toEqual({ fx: 1, fy: 2, cx: 3, cy: 4, unitsPerMetre: 4000, mirrored: true })
+    await expect(read({ fx: 1, cx: 3, cy: 4 })).rejects.toThrow('fy: this is missing')
+  })
+
   test('a fakenect recording is raw disparity, low byte first', async () => {
     const raw = new Array(640 * 480).fill(2047).with(0, 800).with(1, 900)
     const [first, second] = ['d-7.5-100.pgm', 'd-10.0-200.pgm']
@@ -125,7 +133,14 @@ describe('labels', () => {
     await expect(labelsFrom({ ...files, '3.png': mask(3) })).rejects.toThrow(/3\.png: the class "prop" is none of/)
   })
 
+  test('may have their ids as text in a JSON map', async () => {
+    const classes = '{"background": "0", "Upper left arm": "1"}'
+    expect(await labelsFrom({ 'classes.json': classes, '1.png': mask(1) })).toEqual({ 0: 3 })
+  })
+
   test.each([
+    [{ '1.png': mask(1), 'classes.txt': '1 head\n1 torso\n' }, 'both "head" and "torso" have the id 1'],
+    [{ '1.png': mask(1), 'classes.json': '{"head": null}' }, '"head" is not a class name with its id'],
     [{ '1.png': mask(12) }, 'unknown class id 12'],
     [{ '1.png': mask(1), 'classes.txt': 'head\ntorso\n' }, 'its first id is unclear'],
     [{ '1.png': mask(1), 'classes.txt': 'Parts\nnone\nhead\n' }, '"Parts" may be a title'],

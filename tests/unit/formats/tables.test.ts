@@ -39,6 +39,7 @@ const AS_SPREADSHEETS_SAVE = {
   'a title': (text) => `Trial 3; left, 5'11"\n\n${text}`,
   'spaces and spare separators': eachLine((line) => `${line.replaceAll(',', ' , ')},,`),
   "numpy's savetxt": (text) => `# ${text.replace(/^\d+/gm, (frame) => Number(frame).toExponential(18))}`,
+  'whole numbers with a point': (text) => text.replace(/^(\d+),(\d+),/gm, '$1.0,$2.0,'),
   'no last line break': (text) => text.trimEnd(),
 }
 
