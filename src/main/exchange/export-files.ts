@@ -1,4 +1,5 @@
 // The files that each export format makes.
+import { crc32 } from 'node:zlib'
 import { type Camera, cameraSchema } from '../../shared/depth/camera'
 import type { DepthFrame } from '../../shared/depth/frame'
 import type { ExportFormat } from '../../shared/exchange/export-formats'
@@ -23,7 +24,7 @@ export const FRAME_ENCODERS: Record<ExportFormat, (frame: DepthFrame, labels: Ui
   ply: (frame, labels) => ({ ply: encodePly(labelledPoints(frame, labels), frame.camera) }),
   pcd: (frame, labels) => ({ pcd: encodePcd(labelledPoints(frame, labels), frame.camera) }),
   kitti: (frame, labels) => encodeKitti(labelledPoints(frame, labels)),
-  npz: (frame, labels) => ({ npz: encodeNpz(frame, labels) }),
+  npz: (frame, labels) => ({ npz: Buffer.concat(encodeNpz(frame, labels, crc32)) }),
   png: async (frame, labels) => ({ png: await encodeMaskPng(labels, frame.camera) }),
   overlay: async (frame, labels) => ({ png: await encodeColourPng(overlayPicture(frame, labels), frame.camera) }),
 }

@@ -1,5 +1,5 @@
 // One frame for numpy: as images, and as points.
-import { zipSync } from 'fflate'
+import { Zip, type ZipInputFile } from 'fflate'
 import { PART_NAMES } from '../body/parts'
 import type { DepthFrame } from '../depth/frame'
 import { labelledPoints } from './labelled-points'
@@ -13,8 +13,26 @@ const NAME_CODES = PART_NAMES.flatMap((name) =>
   [...name.padEnd(NAME_LENGTH, '\0')].map((letter) => letter.charCodeAt(0)),
 )
 
+type Checksum = (bytes: Uint8Array) => number
+
 /** Not compressed, like `numpy.savez`, so that a data loader reads it at once. */
-export function encodeNpz(frame: DepthFrame, labels: Uint8Array): Uint8Array {
+function zipPieces(files: Record<string, Uint8Array>, crc32: Checksum): Uint8Array[] {
+  const pieces: Uint8Array[] = []
+  const zip = new Zip((error, piece) => {
+    if (error) throw error
+    pieces.push(piece)
+  })
+  for (const [filename, bytes] of Object.entries(files)) {
+    const file: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression: 0 }
+    zip.add(file)
+    file.ondata?.(null, bytes as Uint8Array<ArrayBuffer>, true)
+  }
+  zip.end()
+  return pieces
+}
+
+/** The file in pieces. `crc32` is zlib's, since one in JavaScript would take most of the time. */
+export function encodeNpz(frame: DepthFrame, labels: Uint8Array, crc32: Checksum): Uint8Array[] {
   const { width, height, fx, fy, cx, cy, mirrored } = frame.camera
   const { positions, parts } = labelledPoints(frame, labels)
   const arrays = {
@@ -25,5 +43,5 @@ export function encodeNpz(frame: DepthFrame, labels: Uint8Array): Uint8Array {
     'classes.npy': encodeNpy(new Uint32Array(NAME_CODES), `<U${NAME_LENGTH}`, [PART_NAMES.length]),
     [`${CAMERA_ARRAY}.npy`]: encodeNpy(Float64Array.of(fx, fy, cx, cy, Number(mirrored)), '<f8', [5]),
   }
-  return zipSync(arrays, { level: 0 })
+  return zipPieces(arrays, crc32)
 }
