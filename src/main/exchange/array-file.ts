@@ -19,7 +19,7 @@ function depthAmong(arrays: StoredArray[]): StoredArray {
   const images = arrays.filter((array) => array.shape.filter((side) => side > 1).length > 1 && !isLabels(array))
   const ways = [/^depths?$/i, /depth/i, /./].map((name) => images.filter((array) => name.test(array.name)))
   const [depth, other] = ways.find((found) => found.length) ?? []
-  if (!depth) throw new Error('the file holds no array of numbers that could be depth')
+  if (!depth) throw new Error('the file holds no image or cloud of whole numbers, float32 or float64')
   if (depth.name === UTD_SKELETON_VARIABLE) throw new Error('this is a skeleton; import it with its depth file')
   if (other) throw new Error(`"${depth.name}" and "${other.name}" could each be the depth; name it "depth"`)
   return depth

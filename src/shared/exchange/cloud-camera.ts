@@ -2,13 +2,15 @@
 import { CAMERA_PRESETS, type Camera, MAX_IMAGE_SIDE } from '../depth/camera'
 import type { Cloud } from '../formats/source-frame'
 import { mean, median } from '../numbers'
-import { isPoint, type Placement, placedPoint, samplePoints } from './cloud-axes'
+import { type Placement, placedPoint, pointIndices, samplePoints } from './cloud-axes'
 
 const USUAL = CAMERA_PRESETS.kinect1
 /** Of a pixel: how nearly the points have to lie on a grid. */
 const SLACK = 0.05
 /** Steps smaller than this in x/z or y/z stay within one column or row. */
 const SAME_LINE = 1e-4
+/** A scan of millions of points shows in this many that it has no grid. */
+const FIRST_POINTS = 50_000
 /** No wider lens is made up; points outside it are reported as hidden. */
 const WIDEST_TANGENT = 2
 
@@ -28,18 +30,26 @@ function gridOf(tangents: number[], usualSide: number) {
   return isGrid ? { focal, side, centre: Number((side / 2 + shift).toFixed(2)) } : undefined
 }
 
+function tangentsOf(cloud: Cloud, indices: Int32Array, placement: Placement): number[][] {
+  const [across, up]: number[][] = [[], []]
+  for (const index of indices) {
+    const [x, y, z] = placedPoint(cloud, index, placement)
+    if (z <= 0) continue
+    across.push(x / z)
+    up.push(y / z)
+  }
+  return [across, up]
+}
+
 /**
  * A cloud that was made from a depth image still lies on that image's pixel grid.
  * Projecting it with the same grid leaves no gaps and hides no point.
  */
 export function gridCameraOf(cloud: Cloud, placement: Placement): Camera | undefined {
-  const [across, up]: number[][] = [[], []]
-  for (let index = 0; index < cloud.z.length; index++) {
-    const [x, y, z] = placedPoint(cloud, index, placement)
-    if (!isPoint(cloud, index) || z <= 0) continue
-    across.push(x / z)
-    up.push(y / z)
-  }
+  const indices = pointIndices(cloud)
+  const [firstAcross] = tangentsOf(cloud, indices.subarray(0, FIRST_POINTS), placement)
+  if (!gridOf(firstAcross, USUAL.width)) return undefined
+  const [across, up] = tangentsOf(cloud, indices, placement)
   const [columns, rows] = [gridOf(across, USUAL.width), gridOf(up, USUAL.height)]
   if (!columns || !rows) return undefined
   const [width, height] = [columns.side, rows.side]

@@ -13,6 +13,10 @@ interface ArrayFrames {
 
 const hasSensorShape = (height: number, width: number): boolean => width >= height && width <= 1.8 * height
 
+/** Colour or normals may follow a point's position. No sensor's image is so narrow. */
+const isPointList = (rows: number, columns: number): boolean =>
+  columns === 3 || (columns > 3 && columns <= 10 && rows > 10 * columns)
+
 function rowByRow(columns: NumberArray, width: number, height: number): NumberArray {
   const rows = columns.slice()
   for (let u = 0, from = 0; u < width; u++) for (let v = 0; v < height; v++) rows[v * width + u] = columns[from++]
@@ -29,10 +33,11 @@ function imageFrames(header: ArrayHeader, count: number, height: number, width: 
   return { count, frameBytes: width * height * sizeOf(header.type), decode }
 }
 
-function cloudFrame(header: ArrayHeader, height: number, width: number): ArrayFrames {
+/** Each point has `fields` numbers, which begin with x, y and z. */
+function cloudFrame(header: ArrayHeader, height: number, width: number, fields: number): ArrayFrames {
   const [points, size] = [width * height, sizeOf(header.type)]
   checkPointCount(points)
-  const interleaved: NumberLayout = { ...header, stride: 3 * size }
+  const interleaved: NumberLayout = { ...header, stride: fields * size }
   function decode(bytes: Uint8Array): Cloud {
     const [x, y, z] = [0, 1, 2].map((axis) =>
       header.columnMajor
@@ -41,7 +46,7 @@ function cloudFrame(header: ArrayHeader, height: number, width: number): ArrayFr
     )
     return { width, height, x, y, z }
   }
-  return { count: 1, frameBytes: 3 * points * size, decode }
+  return { count: 1, frameBytes: fields * points * size, decode }
 }
 
 export function arrayFrames(header: ArrayHeader): ArrayFrames {
@@ -50,9 +55,10 @@ export function arrayFrames(header: ArrayHeader): ArrayFrames {
   const [a, b, c] = shape
   const shown = `(${header.shape.join(', ')})`
   if (type === 'u1' && shape.length > 2 && [3, 4].includes(shape[shape.length - 1])) throw notDepth('a colour picture')
-  if (shape.length === 2) return b === 3 && type[0] === 'f' ? cloudFrame(header, 1, a) : imageFrames(header, 1, a, b)
+  if (shape.length === 2)
+    return type[0] === 'f' && isPointList(a, b) ? cloudFrame(header, 1, a, b) : imageFrames(header, 1, a, b)
   if (shape.length !== 3) throw new Error(`an array of shape ${shown} is no depth image, stack of images or cloud`)
-  if (c === 3 && type[0] === 'f' && !columnMajor) return cloudFrame(header, a, b)
+  if (c === 3 && type[0] === 'f' && !columnMajor) return cloudFrame(header, a, b, c)
 
   // Only the slowest axis can be read frame by frame.
   const [framesFirst, framesLast] = [hasSensorShape(b, c), hasSensorShape(a, b)]
