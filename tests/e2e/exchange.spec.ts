@@ -1,4 +1,4 @@
-import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { createProject } from '../../src/main/project/project'
@@ -41,6 +41,8 @@ test('a dropped file is previewed in metres, asks for its units, and becomes a s
   const dialog = page.getByRole('dialog', { name: 'Import depth data' })
   await expect(dialog.getByText('the units are unclear')).toBeVisible()
   await expect(dialog.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
+  await expect(dialog.getByLabel('Units')).toHaveAttribute('aria-invalid', 'true')
+  await inspectDialog(page, 'import-question')
   await dialog.getByLabel('Units').selectOption('5000')
   await expect(dialog.getByText(/× 1\.[5-9]\d m/)).toBeVisible()
   await dialog.getByLabel('Mirroring').selectOption('Mirrored')
@@ -61,6 +63,8 @@ test('a dropped file is previewed in metres, asks for its units, and becomes a s
 test('a cancelled import leaves nothing, and an export is split by person', async ({ launch }, info) => {
   const project = info.outputPath('study')
   for (const seed of [1, 2]) await writeSimulatedSession(join(project, 'sessions', `s${seed}`), { frames: 2, seed })
+  const infoPath = join(project, 'sessions/s1/session.json')
+  writeFileSync(infoPath, JSON.stringify({ ...JSON.parse(readFileSync(infoPath, 'utf8')), locked: true }))
   const recording = writeFiles(info.outputPath('long'), { '0.pgm': pgmOf(camera.width, camera.height, depthMm) })
   for (const frame of range(5000)) linkSync(join(recording, '0.pgm'), join(recording, `${frame + 1}.pgm`))
   const { page } = await launch(project)
@@ -82,8 +86,7 @@ test('a cancelled import leaves nothing, and an export is split by person', asyn
   await page.keyboard.press('Control+E')
   await page.getByRole('radio', { name: 'NPZ' }).check()
   await inspectDialog(page, 'export')
-  await page.getByRole('combobox', { name: 'People to test on' }).click()
-  await page.getByRole('option', { name: 'Simulated 1' }).click()
+  // A locked person is tested on unasked.
   await page.getByRole('button', { name: 'Export 4 frames…' }).click()
   const saver = page.getByRole('dialog', { name: 'Export to a new folder' })
   // A dialog takes the focus a moment after it opens, and would take the typing with it.

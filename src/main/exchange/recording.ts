@@ -74,7 +74,7 @@ async function firstWithReadings(files: OpenFile[]) {
 function conversionOf(first: SourceFrame, choices: Choices): Conversion {
   const conversion: Conversion = isCloud(first) ? cloudConversion(first, choices) : imageConversion(first, choices)
   if (hasAny(toMillimetres(conversion.convert(first).depth, conversion.camera.unitsPerMetre))) return conversion
-  throw new Error('with this camera and these units, no point is in the picture and within 65 m')
+  throw new Error('with this camera and these units, no point is in the picture, from 1 mm to 65 m away')
 }
 
 export async function openRecording(request: ImportSource): Promise<Recording> {

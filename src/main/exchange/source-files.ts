@@ -47,7 +47,8 @@ async function depthFilesIn(folder: string, notes: string[]): Promise<string[]> 
   if (leftOut) notes.push(`Only files with "depth" in their name were taken; ${leftOut} more were left out.`)
   if (!files.length) throw new FileError(folder, `no depth files in this folder; Limn reads ${READABLE_KINDS}`)
   const kinds = new Set(files.map(extensionOf))
-  if (kinds.size > 1) throw new FileError(folder, `this folder mixes ${[...kinds].join(' ')}; name the files to import`)
+  if (kinds.size > 1)
+    throw new FileError(folder, `this folder mixes ${[...kinds].join(' and ')} files; choose those to import`)
   return files
 }
 

@@ -3,7 +3,14 @@ import { NativeSelect, NumberInput, SimpleGrid } from '@mantine/core'
 import { useState } from 'react'
 import type { ImportSource } from '../../shared/api/exchange'
 import { CAMERA_PRESETS } from '../../shared/depth/camera'
-import { CAMERA_NAMES, CAMERA_PRESET_IDS, type CameraPreset, givenCamera } from '../../shared/exchange/conversion'
+import {
+  ASK_FOR_CAMERA,
+  ASK_FOR_UNITS,
+  CAMERA_NAMES,
+  CAMERA_PRESET_IDS,
+  type CameraPreset,
+  givenCamera,
+} from '../../shared/exchange/conversion'
 import type { ImportPreview } from '../../shared/exchange/reports'
 import { pickPaths } from '../ui/pick-path'
 import { changeSource, exchange } from './store'
@@ -27,11 +34,21 @@ const UNITS = [
   { value: 'typed', label: 'Other' },
 ]
 
-export function ChoiceFields({ source, preview }: { source: ImportSource; preview?: ImportPreview }) {
+/** The usual red is too dark to read on a field. */
+const markedIf = (error?: boolean) => ({ error, style: { '--mantine-color-error': 'var(--mantine-color-red-4)' } })
+
+interface Props {
+  source: ImportSource
+  preview?: ImportPreview
+  /** Why there is no preview. The field that it asks for is marked. */
+  error?: string
+}
+
+export function ChoiceFields({ source, preview, error }: Props) {
   return (
     <>
-      <CameraFields source={source} preview={preview} />
-      <UnitFields unitsPerMetre={source.unitsPerMetre} />
+      <CameraFields source={source} preview={preview} error={error} />
+      <UnitFields source={source} error={error} />
       <SimpleGrid cols={preview?.isProjected ? 2 : 1} spacing="xs">
         <EitherField label="Mirroring" field="mirrored" yes="Mirrored" no="Not mirrored" source={source} />
         {preview?.isProjected && (
@@ -42,15 +59,16 @@ export function ChoiceFields({ source, preview }: { source: ImportSource; previe
   )
 }
 
-function CameraFields({ source, preview }: { source: ImportSource; preview?: ImportPreview }) {
+function CameraFields({ source, preview, error }: Props) {
   const typed = givenCamera(source)
   async function choose(choice: string) {
     if (choice === 'file') {
       const [path] = await pickPaths({ kind: 'file', title: 'A camera file', extensions: ['json'] })
       if (path) changeSource({ camera: await exchange.readCamera(path) })
     } else if (choice === 'typed') {
-      const { fx, fy, cx, cy } = preview?.scene.frame.camera ?? CAMERA_PRESETS.kinect1
-      changeSource({ camera: { fx, fy, cx, cy } })
+      const { fx, fy, cx, cy, mirrored } = preview?.scene.frame.camera ?? CAMERA_PRESETS.kinect1
+      // A new lens must not swap left and right.
+      changeSource({ camera: { fx, fy, cx, cy, mirrored: mirrored || undefined } })
     } else changeSource({ camera: (choice as CameraPreset) || undefined })
   }
   const value = typeof source.camera === 'object' ? 'typed' : (source.camera ?? '')
@@ -60,6 +78,7 @@ function CameraFields({ source, preview }: { source: ImportSource; preview?: Imp
         data-autofocus
         label="Camera"
         data={CAMERAS}
+        {...markedIf(error?.includes(ASK_FOR_CAMERA))}
         value={value}
         onChange={({ target }) => choose(target.value)}
       />
@@ -79,16 +98,22 @@ function CameraFields({ source, preview }: { source: ImportSource; preview?: Imp
   )
 }
 
-function UnitFields({ unitsPerMetre }: { unitsPerMetre?: number }) {
+function UnitFields({ source: { unitsPerMetre }, error }: Props) {
   const [isTyped, setTyped] = useState(false)
   function choose(choice: string) {
     setTyped(choice === 'typed')
-    changeSource({ unitsPerMetre: choice === 'typed' ? (unitsPerMetre ?? 1000) : Number(choice) || undefined })
+    changeSource({ unitsPerMetre: choice === 'typed' ? unitsPerMetre : Number(choice) || undefined })
   }
   const value = isTyped ? 'typed' : (unitsPerMetre ?? '')
   return (
     <SimpleGrid cols={isTyped ? 2 : 1} spacing="xs">
-      <NativeSelect label="Units" data={UNITS} value={value} onChange={({ target }) => choose(target.value)} />
+      <NativeSelect
+        label="Units"
+        data={UNITS}
+        {...markedIf(error?.includes(ASK_FOR_UNITS))}
+        value={value}
+        onChange={({ target }) => choose(target.value)}
+      />
       {isTyped && (
         <PositiveInput
           label="Units per metre"

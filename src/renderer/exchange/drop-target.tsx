@@ -24,7 +24,7 @@ export function DropTarget({ canImport }: { canImport: boolean }) {
   })
   if (!isOver) return null
   return (
-    <Overlay fixed zIndex={1000} color="#0e1014" backgroundOpacity={0.9} style={{ pointerEvents: 'none' }}>
+    <Overlay fixed zIndex={1000} color="#0e1014" backgroundOpacity={0.98} style={{ pointerEvents: 'none' }}>
       <EmptyState icon={Import} title={canImport ? 'Drop to import' : 'Nothing can be added here'}>
         {canImport ? 'Depth files, a folder of them, or a Limn session.' : 'Open or create a writable project first.'}
       </EmptyState>

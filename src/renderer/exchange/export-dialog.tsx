@@ -4,17 +4,25 @@ import { useState } from 'react'
 import type { SessionSummary } from '../../shared/api/project'
 import { EXPORT_FORMAT_IDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/exchange/export-formats'
 import { sum } from '../../shared/numbers'
+import { personKey } from '../../shared/subject'
 import { useProject } from '../project/store'
 import { notifyDone } from '../ui/notices'
 import { pickPaths, usePicking } from '../ui/pick-path'
 import { counted } from '../ui/words'
 import { DialogFooter } from './dialog-footer'
-import { closeDialog, exchange } from './store'
+import { peopleIn } from './people'
+import { closeAfter, closeDialog, exchange } from './store'
 
 /** No model can have these names, as they start with a dot. */
 const [ACCEPTED, STARTER] = ['.accepted', '.starter']
 /** A list stays open while several are picked, and must not cover the buttons. */
 const UPWARDS = { position: 'top' } as const
+
+function splitInWords(people: string[], nameless?: SessionSummary): string {
+  if (nameless) return `A split needs to know who was recorded in “${nameless.name}”.`
+  if (people.length < 2) return 'A split needs two people or more.'
+  return 'They and locked people go into test/, and everyone else into train/.'
+}
 
 export function ExportDialog() {
   const project = useProject()
@@ -27,7 +35,7 @@ export function ExportDialog() {
   })
   const [origin, setOrigin] = useState(ACCEPTED)
   const [names, setNames] = useState<string[]>([])
-  const [tested, setTested] = useState<string[]>([])
+  const [tested, setTested] = useState(() => peopleIn(sound.filter(({ locked }) => locked)))
 
   const models = project.models.filter(({ kind }) => kind === 'segmentation').map(({ name }) => name)
   const origins = [
@@ -38,23 +46,27 @@ export function ExportDialog() {
   const predict = origin !== ACCEPTED
   const framesIn = (session: SessionSummary) => (predict ? session.frames : session.accepted)
   const sessions = sound.filter(({ name }) => !names.length || names.includes(name))
-  const people = [...new Set(sessions.filter(framesIn).map(({ subject }) => subject))].filter(Boolean)
-  const testPeople = tested.filter((person) => people.includes(person))
+  const people = peopleIn(sessions.filter(framesIn))
+  const nameless = sessions.filter(framesIn).find(({ subject }) => !personKey(subject))
+  const chosen = people.filter((person) => tested.map(personKey).includes(personKey(person)))
+  const testPeople = nameless || chosen.length === people.length ? [] : chosen
+  const canSplit = !nameless && people.length > 1
   const frames = sum(sessions.map(framesIn))
 
   async function run() {
     const [out] = await pickPaths({ kind: 'save', title: 'Export to a new folder', name: `${project.name} ${format}` })
     if (!out) return
-    const report = await exchange.export({
-      sessions: sessions.map(({ name }) => name),
-      format,
-      out,
-      predict,
-      model: models.find((name) => name === origin),
-      testPeople: testPeople.length ? testPeople : undefined,
-    })
-    closeDialog()
-    notifyDone(`Exported ${counted(report.frames, 'frame')} to ${out}`)
+    const report = await closeAfter(
+      exchange.export({
+        sessions: sessions.map(({ name }) => name),
+        format,
+        out,
+        predict,
+        model: models.find((name) => name === origin),
+        testPeople: testPeople.length ? testPeople : undefined,
+      }),
+    )
+    notifyDone([`Exported ${counted(report.frames, 'frame')} to ${out}.`, ...report.notes].join(' '))
   }
 
   return (
@@ -86,9 +98,9 @@ export function ExportDialog() {
         <MultiSelect
           label="People to test on"
           comboboxProps={UPWARDS}
-          description="Their sessions go into test/, and everyone else’s into train/."
+          description={splitInWords(people, nameless)}
           placeholder={testPeople.length ? undefined : 'No split'}
-          disabled={people.length < 2}
+          disabled={!canSplit}
           maxValues={people.length - 1}
           data={people}
           value={testPeople}

@@ -2,23 +2,34 @@ import { Autocomplete, Button, Group, Modal, SimpleGrid, Stack, TextInput } from
 import { useDebouncedValue } from '@mantine/hooks'
 import { Import } from 'lucide-react'
 import { useState } from 'react'
+import type { ImportSource } from '../../shared/api/exchange'
+import { messageOf } from '../../shared/errors'
+import type { ImportPreview } from '../../shared/exchange/reports'
 import { selectSession } from '../app/navigation'
 import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
+import { useJob } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
 import { pickPaths, usePicking } from '../ui/pick-path'
 import { counted } from '../ui/words'
 import { ChoiceFields } from './choice-fields'
 import { DialogFooter } from './dialog-footer'
 import { PathField } from './path-field'
+import { peopleIn } from './people'
 import { PreviewPane } from './preview-pane'
-import { changeSource, closeDialog, exchange, fileNameOf, takePaths, useDialogs } from './store'
+import { changeSource, closeAfter, closeDialog, exchange, fileNameOf, takePaths, useDialogs } from './store'
 
 const TYPING_PAUSE_MS = 200
 
 /** A message starts with its file's path, and an upload's says nothing to the user. */
 const FOLDERS_BEFORE_NAME = /^(\w:)?[^:]*[/\\](?=[^:]*: )/
+
+const previewOf = (source: ImportSource): Promise<{ of: ImportSource; preview?: ImportPreview; error?: string }> =>
+  exchange.preview(source).then(
+    (preview) => ({ of: source, preview }),
+    (error) => ({ of: source, error: messageOf(error).replace(FOLDERS_BEFORE_NAME, '') }),
+  )
 
 const pickDepth = async (kind: 'files' | 'folder') =>
   takePaths(
@@ -30,7 +41,7 @@ function nameFor(inputs: string[]): string {
   const names = inputs[0].split(/[/\\]/).slice(0, inputs.length > 1 ? -1 : undefined)
   const name = names.findLast((each) => each && !/^depth$/i.test(each)) ?? ''
   // Uploads lie in a folder with a made-up name.
-  return /^[\da-f-]{36}$/.test(name) ? 'Imported' : name.replace(/\.[a-z]{3,4}$/i, '')
+  return /^[\da-f-]{36}$/.test(name) ? 'Imported' : name.replace(/(_depth)?\.[a-z]{3,4}$/i, '')
 }
 
 export function ImportDialog() {
@@ -41,7 +52,7 @@ export function ImportDialog() {
       opened
       onClose={closeDialog}
       title="Import depth data"
-      size={inputs.length ? 1040 : 'lg'}
+      size={inputs.length ? 'clamp(1040px, 72vw, 1500px)' : 'lg'}
       closeOnClickOutside={false}
       closeOnEscape={!isPicking}
     >
@@ -72,16 +83,17 @@ function Invitation() {
 function ImportForm() {
   const source = useDialogs((dialogs) => dialogs.source)
   const { inputs, labels, skeleton } = source
-  const people = [...new Set(useProject().sessions.map(({ subject }) => subject))].filter(Boolean)
+  const people = peopleIn(useProject().sessions)
   const [name, setName] = useState(nameFor(inputs))
   const [subject, setSubject] = useState('')
   const [settled] = useDebouncedValue(source, TYPING_PAUSE_MS)
-  const { data, error } = useQuery(async () => ({ of: settled, preview: await exchange.preview(settled) }), [settled])
+  const { data } = useQuery(() => previewOf(settled), [settled])
   const isCurrent = data?.of === source
+  const [preview, error] = [data?.preview, isCurrent ? data.error : undefined]
+  const isImporting = !!useJob('import')
 
   async function run() {
-    const report = await exchange.import({ source, name, subject })
-    closeDialog()
+    const report = await closeAfter(exchange.import({ source, name, subject }))
     selectSession(report.name)
     const hidden = report.hiddenPoints ? `; ${counted(report.hiddenPoints, 'point')} hidden` : ''
     notifyDone(`Imported ${counted(report.frames, 'frame')} as “${report.name}”${hidden}`)
@@ -90,13 +102,13 @@ function ImportForm() {
   return (
     <>
       <Group align="stretch" wrap="nowrap" gap="lg">
-        <Stack w={300} flex="none" gap="xs">
+        <Stack w={300} flex="none" gap="xs" inert={isImporting} opacity={isImporting ? 0.6 : 1}>
           <PathField
             label="Depth"
             shown={inputs.length > 1 ? counted(inputs.length, 'file') : fileNameOf(inputs[0])}
             onClear={() => changeSource({ inputs: [] })}
           />
-          <ChoiceFields source={source} preview={data?.preview} />
+          <ChoiceFields source={source} preview={preview} error={error} />
           <SimpleGrid cols={2} spacing="xs">
             <PathField
               label="Label images"
@@ -128,10 +140,10 @@ function ImportForm() {
             onChange={setSubject}
           />
         </Stack>
-        <PreviewPane preview={data?.preview} error={error?.replace(FOLDERS_BEFORE_NAME, '')} isCurrent={isCurrent} />
+        <PreviewPane preview={preview} error={error} isCurrent={isCurrent} />
       </Group>
-      <DialogFooter job="import" disabled={!isCurrent || !name.trim()} onRun={run}>
-        {data ? `Import ${counted(data.preview.frames, 'frame')}` : 'Import'}
+      <DialogFooter job="import" disabled={!isCurrent || !preview || !name.trim()} onRun={run}>
+        {preview ? `Import ${counted(preview.frames, 'frame')}` : 'Import'}
       </DialogFooter>
     </>
   )

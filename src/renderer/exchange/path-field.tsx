@@ -20,7 +20,7 @@ export function PathField({ label, shown, pick, onPick, onClear }: Props) {
   return (
     <InputBase component="button" type="button" size="xs" pointer label={label} rightSection={clear} onClick={choose}>
       <Text span inherit display="block" truncate>
-        {shown ?? <Input.Placeholder c="dimmed">None</Input.Placeholder>}
+        {shown ?? <Input.Placeholder c="dimmed">Choose…</Input.Placeholder>}
       </Text>
     </InputBase>
   )

@@ -7,6 +7,7 @@ import { counted } from '../ui/words'
 import { Viewer } from '../viewer/viewer'
 
 const EVERYTHING = { showRoom: true, showSkeleton: true }
+const HEIGHT = 'max(400px, 56vh)'
 
 interface Props {
   preview?: ImportPreview
@@ -18,7 +19,7 @@ interface Props {
 export function PreviewPane({ preview, error, isCurrent }: Props) {
   if (!preview) {
     return (
-      <Center flex={1} mih={400} p="xl" bg="dark.9" bdrs="md">
+      <Center flex={1} mih={HEIGHT} p="xl" bg="dark.9" bdrs="md">
         {error ? <Problem>{error}</Problem> : <Loader size="sm" aria-label="Reading" />}
       </Center>
     )
@@ -28,12 +29,16 @@ export function PreviewPane({ preview, error, isCurrent }: Props) {
   const [across, tall, nearest, farthest] = [metres.width, metres.height, metres.nearest, metres.farthest].map(
     (length) => length.toFixed(2),
   )
-  const hidden = hiddenPoints ? [`${counted(hiddenPoints, 'point')} of this frame cannot be seen by the camera.`] : []
+  const hidden = hiddenPoints
+    ? [`Hidden behind others or outside the picture: ${counted(hiddenPoints, 'point')} of this frame.`]
+    : []
   const sides = `A person facing the sensor should have their left hand on the image’s ${mirrored ? 'left' : 'right'}.`
   return (
-    <Stack flex={1} miw={0} gap="sm" opacity={isCurrent ? 1 : 0.6} aria-busy={!isCurrent}>
-      <Box h={290} bdrs="md" style={{ overflow: 'hidden' }}>
-        <Viewer key={`${across} ${farthest} ${mirrored}`} scene={scene} look={EVERYTHING} framing="room" />
+    <Stack flex={1} miw={0} mih={HEIGHT} gap="sm" opacity={isCurrent ? 1 : 0.6} aria-busy={!isCurrent}>
+      <Box flex={1} mih={240} pos="relative" bdrs="md" style={{ overflow: 'hidden' }}>
+        <Box pos="absolute" inset={0}>
+          <Viewer key={`${across} ${farthest} ${mirrored}`} scene={scene} look={EVERYTHING} framing="room" />
+        </Box>
       </Box>
       <Group justify="space-between" wrap="nowrap">
         <Stat label="Width × height" value={`${across} × ${tall} m`} />

@@ -22,15 +22,22 @@ export const closeDialog = (): void => useDialogs.setState(CLOSED, true)
 export const changeSource = (change: Partial<ImportSource>): void =>
   useDialogs.setState(({ source }) => ({ source: { ...source, ...change } }))
 
-/** Takes whatever was dropped or picked. New depth starts afresh; labels or a skeleton alone join what is there. */
+/** Closes the dialog once its job is done, unless the user has moved on meanwhile. */
+export async function closeAfter<Result>(job: Promise<Result>): Promise<Result> {
+  const before = useDialogs.getState()
+  const result = await job
+  if (useDialogs.getState() === before) closeDialog()
+  return result
+}
+
+/** Takes whatever was dropped or picked. New depth starts afresh; labels, a skeleton or a camera join what is there. */
 export async function takePaths(paths: string[]): Promise<void> {
-  const { sessions, ...found } = await exchange.sort(paths)
-  const { source } = useDialogs.getState()
-  const { inputs, labels = source.labels, skeleton = source.skeleton } = found
-  if (inputs.length) useDialogs.setState({ shown: 'import', source: found })
-  else if (found.labels || found.skeleton)
-    useDialogs.setState({ shown: 'import', source: { ...source, labels, skeleton } })
-  else if (sessions.length) closeDialog()
+  const { sessions, inputs, ...extras } = await exchange.sort(paths)
+  const found = Object.entries(extras).filter(([, value]) => value)
+  const earlier = inputs.length ? { inputs } : useDialogs.getState().source
+  if (inputs.length || found.length) {
+    useDialogs.setState({ shown: 'import', source: { ...earlier, ...Object.fromEntries(found) } })
+  } else if (sessions.length) closeDialog()
   for (const path of sessions) selectSession((await project.addSessions(path))[0])
 }
 

@@ -16,7 +16,7 @@ const sourceSchema = choicesSchema.extend({
 export type ImportSource = z.infer<typeof sourceSchema>
 
 /** Dropped files, sorted by what they are. */
-export interface SortedPaths extends Pick<ImportSource, 'inputs' | 'labels' | 'skeleton'> {
+export interface SortedPaths extends Pick<ImportSource, 'inputs' | 'labels' | 'skeleton' | 'camera'> {
   /** Limn's own sessions and projects, which are copied as they are. */
   sessions: string[]
 }

@@ -40,6 +40,9 @@ export function knownCamera({ camera: own }: SourceFrame, choices: Choices, note
   return own
 }
 
+export const ASK_FOR_CAMERA = "give the camera's focal length and centre"
+export const ASK_FOR_UNITS = 'give the units per metre'
+
 export const OWN_CAMERA_USED = 'The files have a camera of their own, which was used in place of the given one.'
 
 export interface ConvertedFrame {

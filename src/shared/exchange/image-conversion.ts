@@ -2,6 +2,7 @@
 import { CAMERA_PRESETS, type Camera } from '../depth/camera'
 import { type DepthImage, notDepth } from '../formats/source-frame'
 import {
+  ASK_FOR_CAMERA,
   CAMERA_NAMES,
   CAMERA_PRESET_IDS,
   type CameraPreset,
@@ -40,7 +41,7 @@ function cameraFor(image: DepthImage, choices: Choices, notes: string[]): GivenC
   if (camera) return typeof camera === 'string' ? presetFor(camera, image) : camera
   const size = `${image.width}×${image.height}`
   const preset = CAMERA_PRESET_IDS.find((name) => hasShapeOf(name, image))
-  if (!preset) throw new Error(`no known sensor gives ${size} images; give the camera's focal length and centre`)
+  if (!preset) throw new Error(`no known sensor gives ${size} images; ${ASK_FOR_CAMERA}`)
   notes.push(
     `No camera was given. It was taken as ${CAMERA_NAMES[preset]}, which gives images of this shape (${size}).`,
   )

@@ -1,6 +1,7 @@
 // Files seldom say what their numbers measure. A unit is taken only where it puts the scene in a depth sensor's range.
 import type { NumberArray } from '../formats/binary'
 import { quantile } from '../numbers'
+import { ASK_FOR_UNITS } from './conversion'
 
 const SAMPLE_SIZE = 5000
 const SATURATED = 65535
@@ -27,7 +28,7 @@ export function sampleReadings(values: NumberArray): number[] {
 }
 
 export const unclearUnits = (reason: string): Error =>
-  new Error(`the units are unclear, as ${reason}; give the units per metre (1000 for millimetres, 5000 for TUM RGB-D)`)
+  new Error(`the units are unclear, as ${reason}; ${ASK_FOR_UNITS} (1000 for millimetres, 5000 for TUM RGB-D)`)
 
 /** The one usual unit that suits these distances, with a note that tells the user so. */
 export function inferUnits(distances: number[]): { unitsPerMetre: number; note: string } {
@@ -37,7 +38,7 @@ export function inferUnits(distances: number[]): { unitsPerMetre: number; note: 
     ({ medianFrom, medianTo, mostUpTo }) => median >= medianFrom && median <= medianTo && most <= mostUpTo,
   )
   const [shownMedian, shownMost] = [median, most].map((value) => Number(value.toPrecision(4)))
-  if (!units) throw unclearUnits(`the middle value is ${shownMedian} and a twentieth lie beyond ${shownMost}`)
+  if (!units) throw unclearUnits(`the depths lie around ${shownMedian} and reach ${shownMost}`)
   const metres = (median / units.unitsPerMetre).toFixed(2)
   return {
     unitsPerMetre: units.unitsPerMetre,

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { readCameraFile } from '../../../src/main/exchange/camera-file'
 import { importSession } from '../../../src/main/exchange/import'
+import { sortPaths } from '../../../src/main/exchange/sort-paths'
 import { range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
 import { encodePng, indexedPngOf, matOf, npyOf, pgmOf, tiffOf } from '../../support/foreign-files'
@@ -65,7 +66,7 @@ describe('depth images', () => {
   })
 
   test('are refused with units that put them all out of range', () =>
-    expect(importFiles({ 'a.png': png() }, { unitsPerMetre: 1 })).rejects.toThrow('within 65 m'))
+    expect(importFiles({ 'a.png': png() }, { unitsPerMetre: 1 })).rejects.toThrow('to 65 m away'))
 
   test('what the user gives overrides what a preset says, and is not reported as assumed', async () => {
     const { report } = await importFiles({ 'a.png': png() }, { camera: 'kinect1', unitsPerMetre: 4000, mirrored: true })
@@ -110,6 +111,12 @@ describe('depth images', () => {
     [{ 'a.mat': 'MATLAB 7.3 MAT-file' }, "'-v7'"],
     [{ 'notes.txt': '' }, 'no depth files in this folder'],
   ])('refusal %#', (files, message) => expect(importFiles(files)).rejects.toThrow(message))
+})
+
+test('an array of points may have more fields than x, y and z', async () => {
+  const points = range(100).flatMap((step) => [step / 200, 0, 2.5, 255, 128, 0])
+  const { depthMm } = await importFiles({ 'a.npy': npyOf('f4', [100, 6], points) }, { camera: 'kinect1' })
+  expect(depthMm.filter(Boolean)).toEqual(new Array(100).fill(2500))
 })
 
 describe('labels', () => {
@@ -213,4 +220,14 @@ test('a folder that is there is filled, even through a link', async () => {
   const source = await writeSimulatedSession(scratchFolder(), { frames: 1 })
   await importSession({ inputs: [join(source, 'depth')], out })
   expect(readdirSync(real)).toEqual(['.DS_Store', 'depth', 'session.json'])
+})
+
+test('dropped files are sorted into depth, labels, a skeleton and a camera', async () => {
+  const camera = { fx: 1, fy: 1, cx: 2, cy: 2 }
+  const files = { 'a.png': png(), 'notes.txt': '', 'joints.csv': '', 'camera.json': JSON.stringify(camera) }
+  const folder = folderOf({ ...files, 'masks/a.png': mask(1) })
+  const [depth, notes, skeleton, json, labels] = [...Object.keys(files), 'masks'].map((name) => join(folder, name))
+  const sorted = await sortPaths([depth, notes, skeleton, json, labels])
+  expect(sorted).toEqual({ sessions: [], inputs: [depth], labels, skeleton, camera })
+  expect((await sortPaths([notes])).inputs).toEqual([notes])
 })
