@@ -1,14 +1,19 @@
-import { Presets, SingleBar } from 'cli-progress'
+import { Format, type GenericFormatter, Presets, SingleBar } from 'cli-progress'
 import type { ReportProgress } from '../../shared/progress'
 import { catchInterrupt } from './interrupt'
 
 const BAR_STEPS = 1000
 
+/** The time left shows only once it is known. */
+const barLine: GenericFormatter = (options, { progress, eta }, { stage }) => {
+  const left = progress && Number.isFinite(eta) ? `, ${Format.TimeFormat(eta, options, 1)} left` : ''
+  return `${Format.BarFormat(progress, options)} ${Math.floor(100 * progress)}%  ${stage}${left}`
+}
+
 /** Runs `work` under a progress bar on stderr, which shows only in a terminal. */
 export async function withProgressBar<Result>(work: (report: ReportProgress) => Promise<Result>): Promise<Result> {
-  const format = '{bar} {percentage}%  {stage}, {eta_formatted} left'
   // Without `linewrap`, the bar turns the terminal's wrapping off, and Ctrl+C would leave it so.
-  const options = { format, barsize: 24, clearOnComplete: true, etaBuffer: 200, linewrap: true }
+  const options = { format: barLine, barsize: 24, clearOnComplete: true, etaBuffer: 200, linewrap: true }
   const bar = new SingleBar(options, Presets.shades_classic)
   bar.start(BAR_STEPS, 0, { stage: 'Starting' })
   try {

@@ -3,19 +3,21 @@ import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
 import type { ImportPreview } from '../../shared/exchange/reports'
 import { hasAny } from '../../shared/formats/binary'
 import { labelledPoints } from '../../shared/formats/labelled-points'
-import { quantile } from '../../shared/numbers'
+import { quantile, range } from '../../shared/numbers'
 import { openRecording } from './recording'
 
 /** Skeletons and labels often start a little late, so this many frames are searched for one that has them. */
 const FRAMES_SEARCHED = 4
+const POINTS_MEASURED = 20_000
 /** This share of points at either end is taken for noise. */
 const STRAY_SHARE = 0.002
 
 function sizeOf(frame: DepthFrame): ImportPreview['metres'] {
-  const { positions } = labelledPoints(frame, new Uint8Array(frame.depthMm.length))
-  const step = 3 * Math.ceil(positions.length / 60_000)
+  const { positions, parts } = labelledPoints(frame, new Uint8Array(frame.depthMm.length))
+  const step = Math.ceil(parts.length / POINTS_MEASURED)
+  const sample = range(Math.ceil(parts.length / step))
   const [[left, right], [bottom, top], [nearest, farthest]] = [0, 1, 2].map((axis) => {
-    const values = positions.filter((_, index) => index % step === axis)
+    const values = sample.map((place) => positions[3 * step * place + axis])
     return [quantile(values, STRAY_SHARE), quantile(values, 1 - STRAY_SHARE)]
   })
   return { width: right - left, height: top - bottom, nearest, farthest }

@@ -9,7 +9,7 @@ import { selectSession } from '../app/navigation'
 import { useQuery } from '../app/use-query'
 import { useProject } from '../project/store'
 import { EmptyState } from '../ui/empty-state'
-import { useJob } from '../ui/job-progress'
+import { useJobs } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
 import { pickPaths, usePicking } from '../ui/pick-path'
 import { counted } from '../ui/words'
@@ -90,7 +90,7 @@ function ImportForm() {
   const { data } = useQuery(() => previewOf(settled), [settled])
   const isCurrent = data?.of === source
   const [preview, error] = [data?.preview, isCurrent ? data.error : undefined]
-  const isImporting = !!useJob('import')
+  const isImporting = useJobs((jobs) => jobs.some(({ kind }) => kind === 'import'))
 
   async function run() {
     const report = await closeAfter(exchange.import({ source, name, subject }))
