@@ -1,15 +1,12 @@
 // The Label screen against a real `limn serve`, with only the drawing left out.
-import { cpSync, linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { frameFileName } from '../../src/main/project/files'
 import { BRUSH_CM, useSettings } from '../../src/renderer/label/settings'
 import { press } from '../../src/renderer/label/tools'
 import { labelApi } from '../../src/shared/api/label'
 import { projectApi } from '../../src/shared/api/project'
-import { randomRoom } from '../../src/shared/body/simulator/room'
-import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
 import { tally } from '../../src/shared/labels/work'
 import { median, quantile, range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
@@ -17,9 +14,9 @@ import { colourFrame } from '../../src/shared/view/colours'
 import { DEFAULT_LOOK } from '../../src/shared/view/scene'
 import { framingOf, sampleOf } from '../../src/shared/view/viewpoint'
 import { arrived, openDesk, saved, until } from '../support/desk'
+import { repeatSession, writeRoomSession } from '../support/long-session'
 import { canvasOf } from '../support/painting'
 import { startServer, visit } from '../support/serve'
-import { simulatorOf, writeSimulatedSession } from '../support/simulated'
 
 const [SHORT, LONG, ACCEPTED] = [60, 12_000, 30]
 /** Each trial is run this many times, each time on a session that has not been seen. */
@@ -33,27 +30,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
 const sessionPath = (name) => join(scratch, 'project/sessions', name)
 const rows = []
 
-/** A person at 1.8 m in a room, so that nearly every pixel of 512×424 has a reading. */
 async function writeSessions() {
-  const actors = simulatorOf().scene.actors.map((actor) => ({ ...actor, z: 1.8 }))
-  const scene = { camera: CAMERA_PRESETS.kinect2, room: randomRoom(random), noise: 'kinect2', actors }
-  await writeSimulatedSession(sessionPath('short'), { ...scene, frames: SHORT, framesPerSecond: 10, labelled: false })
+  const short = await writeRoomSession(sessionPath('short'), { frames: SHORT })
   for (const copy of range(COPIES)) {
-    for (const [trial, { count }] of TRIALS.entries()) repeatShort(`${trial}-${copy}`, count)
-  }
-}
-
-function repeatShort(name, count) {
-  const [from, to] = [sessionPath('short'), sessionPath(name)]
-  mkdirSync(join(to, 'depth'), { recursive: true })
-  cpSync(join(from, 'session.json'), join(to, 'session.json'))
-  for (const frame of range(count)) {
-    linkSync(join(from, 'depth', frameFileName(frame % SHORT)), join(to, 'depth', frameFileName(frame)))
-  }
-  for (const table of ['skeleton.csv', 'times.csv']) {
-    const [header, ...lines] = readFileSync(join(from, table), 'utf8').trim().split('\n')
-    const renumbered = range(count).map((frame) => lines[frame % SHORT].replace(/^\d+/, frame))
-    writeFileSync(join(to, table), [header, ...renumbered, ''].join('\n'))
+    for (const [trial, { count }] of TRIALS.entries())
+      await repeatSession(short, sessionPath(`${trial}-${copy}`), count)
   }
 }
 

@@ -40,19 +40,18 @@ export async function proposeLabels(
   }
   let carried: Uint8Array | undefined
   for (const route of routesTo(session, frame)) carried ??= await carryAlong(route).catch(ifUnreadable)
-  // What the neighbour leaves unlabelled is still worth a proposal.
-  const labels = carried?.map((part, pixel) => part || guess.labels[pixel]) ?? guess.labels
 
-  const agrees = (pixel: number) => labels[pixel] === guess.labels[pixel]
-  return {
-    labels,
-    confidence: guess.confidence.map((sure, pixel) => (agrees(pixel) ? sure : Math.min(sure, 255 - sure))),
-    sources: labels.map((part, pixel) => {
-      if (!part) return Source.Unknown
-      if (!agrees(pixel)) return Source.Propagation
-      return part === blocks[pixel] ? Source.Blocks : Source.Model
-    }),
+  const [labels, confidence] = [guess.labels.slice(), guess.confidence.slice()]
+  const sources = new Uint8Array(labels.length)
+  for (let pixel = 0; pixel < labels.length; pixel++) {
+    // What the neighbour leaves unlabelled is still worth a proposal.
+    if (carried?.[pixel] && carried[pixel] !== labels[pixel]) {
+      labels[pixel] = carried[pixel]
+      confidence[pixel] = Math.min(confidence[pixel], 255 - confidence[pixel])
+      sources[pixel] = Source.Propagation
+    } else if (labels[pixel]) sources[pixel] = labels[pixel] === blocks[pixel] ? Source.Blocks : Source.Model
   }
+  return { labels, confidence, sources }
 }
 
 function ifUnreadable(error: unknown): undefined {

@@ -14,18 +14,21 @@ export function serveCalls<Calls extends object>(calls: Calls): Calls {
   return calls
 }
 
-/** It starts at the first call, and again after a crash. */
+/** It starts at the first call if not before, and again after a crash. */
 export class StandingWorker<Calls extends object> {
   private running?: { thread: Worker; calls: BirpcReturn<Calls> }
-
   private stopped = false
 
   constructor(private readonly entry: string) {}
 
   get calls(): BirpcReturn<Calls> {
+    return this.start().calls
+  }
+
+  start() {
     if (this.stopped) throw new Cancelled()
-    this.running ??= this.start()
-    return this.running.calls
+    this.running ??= this.launch()
+    return this.running
   }
 
   async stop(): Promise<void> {
@@ -36,7 +39,7 @@ export class StandingWorker<Calls extends object> {
     await running?.thread.terminate()
   }
 
-  private start() {
+  private launch() {
     const thread = new Worker(entryPath(this.entry))
     const calls = createBirpc<Calls>(
       {},

@@ -32,7 +32,11 @@ const inAscii = (json: string): string =>
 export function decodeLabelFile(bytes: Uint8Array, size: ImageSize, foreign: Source): Work {
   const png = decodePng(bytes, size)
   const labels = labelsOfPng(png)
-  if (!png.text[KEYWORD]) return { labels, sources: labels.map((part) => (part ? foreign : Source.Unknown)) }
+  if (!png.text[KEYWORD]) {
+    const sources = new Uint8Array(labels.length).fill(Source.Unknown)
+    for (let pixel = 0; pixel < labels.length; pixel++) if (labels[pixel]) sources[pixel] = foreign
+    return { labels, sources }
+  }
   const note = parseVersionedJson(Buffer.from(png.text[KEYWORD]), noteSchema, VERSION)
   const sources = new Uint8Array(inflateSync(Buffer.from(note.sources, 'base64'), { maxOutputLength: labels.length }))
   if (sources.length !== labels.length) throw new Error('its note of who made each label is damaged')

@@ -12,6 +12,7 @@ import { blankWork, type FrameState, Source, type Work } from '../../shared/labe
 import { frameFileName, listFrameFiles, readAs, readIfPresent } from './files'
 import { decodeLabelFile } from './label-file'
 import { decodeDepthPng, decodeLabelPng } from './png-decoder'
+import { byName } from './project-names'
 
 /**
  * A frame's state is the folder that its labels lie in. A frame moves by being written anew and then removed from
@@ -135,7 +136,7 @@ export async function sessionPathsIn(path: string): Promise<string[]> {
   // A hidden folder is a session still being written.
   const names = (await atFile(folder, () => readdir(folder))).filter((name) => !name.startsWith('.'))
   const found = names
-    .sort()
+    .sort(byName)
     .map((name) => join(folder, name))
     .filter(isSession)
   return found.length || folder !== path ? found : [path]

@@ -27,6 +27,7 @@ const MARKING = { empty: 'clearing', proposed: 'reopening', accepted: 'accepting
 export default defineService(labelApi, ({ project, jobs, emit }) => {
   // One thread keeps stepping through frames quick, whatever the other is busy with.
   const [reader, background] = [0, 1].map(() => new StandingWorker<typeof readerCalls>('frame-reader'))
+  reader.start()
   const recounts = new Map<string, NodeJS.Timeout>()
   const learner = new Learner(project, (learning) => emit('learning', learning))
 

@@ -1,7 +1,8 @@
 import { Badge, Group, Tabs, Tooltip } from '@mantine/core'
 import { useDisclosure, useDocumentTitle } from '@mantine/hooks'
 import { Keyboard } from 'lucide-react'
-import { Suspense, useEffect } from 'react'
+import { useEffect } from 'react'
+import { RecordingBadge } from '../capture/recording-badge'
 import { ExchangeDialogs } from '../exchange/dialogs'
 import { ProjectMenu } from '../project/project-menu'
 import { useOpenedProject, useProject } from '../project/store'
@@ -17,7 +18,7 @@ import { feedNativeMenu } from './native-menu'
 import { goTo, type ScreenName, useNavigation } from './navigation'
 import { RunningJobs } from './running-jobs'
 import { ScreenBoundary } from './screen-boundary'
-import { SCREENS } from './screens'
+import { SCREENS, useLoadedScreens } from './screens'
 import { listenForShortcuts, useShortcuts } from './shortcut-table'
 import shortcuts from './shortcuts'
 
@@ -38,6 +39,7 @@ export function App() {
 
 function Frame() {
   const screen = useNavigation((place) => place.screen)
+  const Screen = useLoadedScreens((loaded) => loaded[screen])
   const [helping, help] = useDisclosure()
   useShortcuts(shortcuts, {
     ...Object.fromEntries(SCREENS.map(({ name }) => [name, () => goTo(name)])),
@@ -69,18 +71,15 @@ function Frame() {
           ))}
         </Tabs.List>
         <Group justify="flex-end" gap="xs" wrap="nowrap">
+          <RecordingBadge />
           <RunningJobs />
           <ToolButton icon={Keyboard} shortcut={shortcuts.help} onClick={help.open} />
         </Group>
       </header>
       <main>
-        {SCREENS.map(({ name, Screen }) => (
+        {SCREENS.map(({ name }) => (
           <Tabs.Panel key={name} value={name} h="100%">
-            <ScreenBoundary>
-              <Suspense>
-                <Screen />
-              </Suspense>
-            </ScreenBoundary>
+            <ScreenBoundary>{name === screen && Screen && <Screen />}</ScreenBoundary>
           </Tabs.Panel>
         ))}
       </main>

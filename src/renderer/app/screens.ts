@@ -1,11 +1,24 @@
 import { Brush, PersonStanding, Radio, Sparkles, Video } from 'lucide-react'
-import { lazy } from 'react'
+import type { ComponentType } from 'react'
+import { create } from 'zustand'
+import { type Place, type ScreenName, useNavigation } from './navigation'
 
-/** In the order of the work. Each is loaded when first shown. */
+/** In the order of the work. */
 export const SCREENS = [
-  { name: 'capture', Icon: Video, Screen: lazy(() => import('../capture/screen')) },
-  { name: 'label', Icon: Brush, Screen: lazy(() => import('../label/screen')) },
-  { name: 'train', Icon: Sparkles, Screen: lazy(() => import('../train/screen')) },
-  { name: 'live', Icon: Radio, Screen: lazy(() => import('../live/screen')) },
-  { name: 'postures', Icon: PersonStanding, Screen: lazy(() => import('../postures/screen')) },
+  { name: 'capture', Icon: Video },
+  { name: 'label', Icon: Brush },
+  { name: 'train', Icon: Sparkles },
+  { name: 'live', Icon: Radio },
+  { name: 'postures', Icon: PersonStanding },
 ] as const
+
+/** Each is loaded when first wanted. React's `lazy` would hold it back for 300 ms. */
+export const useLoadedScreens = create<Partial<Record<ScreenName, ComponentType>>>(() => ({}))
+
+async function load({ screen }: Place): Promise<void> {
+  if (useLoadedScreens.getState()[screen]) return
+  useLoadedScreens.setState({ [screen]: (await import(`../${screen}/screen.tsx`)).default })
+}
+
+load(useNavigation.getState())
+useNavigation.subscribe(load)

@@ -40,6 +40,10 @@ export interface DeskState {
   busy: boolean
 }
 
+/** Whether the user is waiting for a frame or for an action, which should then have the workstation to itself. */
+export const isWaiting = ({ place, open, problem, busy, failure }: DeskState): boolean =>
+  (busy && !failure) || (!problem && place !== undefined && (!open || keyOf(open.place) !== keyOf(place)))
+
 /** As offsets in the timeline, in the order in which they are fetched. */
 const NEIGHBOURS = [1, -1, 2, 3]
 

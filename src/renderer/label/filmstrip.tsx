@@ -1,4 +1,3 @@
-import { UnstyledButton } from '@mantine/core'
 import { useElementSize } from '@mantine/hooks'
 import { Lock } from 'lucide-react'
 import type { Timeline } from '../../shared/api/label'
@@ -28,7 +27,8 @@ export function Filmstrip({ timeline, index }: { timeline: Timeline & { session:
       {frames.slice(start, start + slots).map((frame, slot) => {
         const state = states.get(frame) ?? 'empty'
         return (
-          <UnstyledButton
+          <button
+            type="button"
             key={`${session}/${frame}`}
             className={classes.slot}
             style={{ borderBottomColor: STATE_COLOURS[state] }}
@@ -42,7 +42,7 @@ export function Filmstrip({ timeline, index }: { timeline: Timeline & { session:
             <Thumbnail session={session} frame={frame} />
             <span>{frame}</span>
             {lockedFrames.includes(frame) && <Lock size={10} />}
-          </UnstyledButton>
+          </button>
         )
       })}
     </div>

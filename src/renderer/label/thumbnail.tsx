@@ -3,7 +3,8 @@ import { useEffect, useRef } from 'react'
 import { keyOf, type Place } from '../../shared/api/label'
 import { THUMBNAIL_SIZE } from '../../shared/view/thumbnail'
 import { onSessionsReplaced } from '../project/store'
-import { label } from './workbench'
+import { isWaiting } from './desk'
+import { desk, label } from './workbench'
 
 const KEPT_THUMBNAILS = 400
 /** Frames that flash past while scrubbing, or change with every stroke, are not worth drawing. */
@@ -19,7 +20,8 @@ function draw(canvas: HTMLCanvasElement, place: Place): void {
   if (picture) canvas.getContext('2d')?.putImageData(picture, 0, 0)
 }
 
-const nextWanted = () => [...onScreen.values()].find((place) => !current.has(keyOf(place)))
+const nextWanted = () =>
+  isWaiting(desk.state) ? undefined : [...onScreen.values()].find((place) => !current.has(keyOf(place)))
 
 async function fetchWanted(): Promise<void> {
   if (fetching) return
@@ -49,6 +51,7 @@ function expire(place?: Place): void {
 label.on('changed', expire)
 label.on('peopleChanged', () => expire())
 onSessionsReplaced(expire)
+desk.store.subscribe((now, before) => isWaiting(before) && !isWaiting(now) && fetchWanted())
 
 export function Thumbnail({ session, frame }: Place) {
   const ref = useRef<HTMLCanvasElement>(null)

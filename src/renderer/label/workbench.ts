@@ -31,7 +31,12 @@ function catchUp(): void {
   label.efforts().then(showEfforts)
   label.learning().then(showLearning)
 }
-catchUp()
+// The first frame comes first, since asking about the learning starts it.
+const stopWaiting = desk.store.subscribe(({ open, problem }) => {
+  if (!open && !problem) return
+  stopWaiting()
+  catchUp()
+})
 onReconnect(() => {
   catchUp()
   desk.outbox.flush()

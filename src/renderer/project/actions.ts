@@ -1,5 +1,6 @@
 import { selectSession } from '../app/navigation'
 import { shell } from '../app/shell'
+import { useCapture } from '../capture/store'
 import { confirm } from '../ui/confirm'
 import { useJobs } from '../ui/job-progress'
 import { notifyDone } from '../ui/notices'
@@ -10,6 +11,7 @@ import { project } from './store'
 /** Leaving a project stops its jobs, and loses what could not be saved. */
 async function mayLeave(): Promise<boolean> {
   const ask = (text: string) => confirm({ title: 'Leave this project?', text, action: 'Leave' })
+  if (useCapture.getState()?.recording) return ask('A recording is under way, and would stop.')
   const [job] = useJobs.getState()
   if (job) return ask(`${job.title} is under way, and would stop.`)
   const isSaved = dispatchEvent(new Event('beforeunload', { cancelable: true }))

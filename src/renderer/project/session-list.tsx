@@ -7,6 +7,7 @@ import { openExport, openImport } from '../exchange/store'
 import { JobProgress } from '../ui/job-progress'
 import { ListRow } from '../ui/list-row'
 import { Section } from '../ui/screen-layout'
+import layout from '../ui/screen-layout.module.css'
 import { ToolButton } from '../ui/tool-button'
 import { counted } from '../ui/words'
 import { SessionMenu } from './session-menu'
@@ -38,7 +39,7 @@ export function SessionList({ ticks, counting = 'accepted', onApproach }: Props)
           None yet. Record one on the Capture screen, or import depth data that you have.
         </Text>
       )}
-      <Stack gap={2} mx={-6} mah="41vh" style={{ overflowY: 'auto' }}>
+      <Stack gap={2} mx={-6} className={layout.list}>
         {sessions.map((session) => (
           <ListRow
             key={session.name}

@@ -121,7 +121,11 @@ export function View({ kind, scene, look, colours, wholeRoom, tool, ref }: Props
           </svg>
         )}
       </div>
-      {fault && <p className="viewer-fault">This view cannot be drawn here: {fault}</p>}
+      {fault && (
+        <p className="viewer-fault" title={fault}>
+          The point cloud needs WebGL, which is not available here.
+        </p>
+      )}
       <header>
         <span>{TITLES[kind]}</span>
         {kind === 'cloud' &&
