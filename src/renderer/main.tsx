@@ -17,7 +17,7 @@ addEventListener('unhandledrejection', (event) => {
 createRoot(document.getElementById('root') as HTMLElement).render(
   <MantineProvider theme={theme} forceColorScheme="dark">
     {/* The foot of the left panel is the one place where no screen has a button. */}
-    <Notifications position="bottom-left" containerWidth="calc(var(--limn-side-width) - 16px)" limit={3} />
+    <Notifications position="bottom-left" containerWidth="calc(var(--limn-side-width) - 16px)" />
     <App />
   </MantineProvider>,
 )

@@ -26,13 +26,13 @@ async function measure(page, length) {
       [selector, words],
       { polling: 4, timeout: 120_000 },
     )
-  async function time(what, act, rounds = 1) {
+  async function time(what, act, { rounds = 1, looks = true } = {}) {
     const times = []
     for (const round of range(rounds)) {
       const began = performance.now()
       await act(round)
       times.push(performance.now() - began)
-      if (rounds > 1) await setTimeout(LOOKING_MS)
+      if (looks) await setTimeout(LOOKING_MS)
     }
     table[what] = { ...table[what], [`${length} frames, ms`]: Math.round(median(times)) }
   }
@@ -45,21 +45,24 @@ async function measure(page, length) {
   const [timeline, queue] = ['[aria-label=Timeline]', '[aria-label=Queue]']
 
   let server: Awaited<ReturnType<typeof startServer>>
-  await time('start the server', async () => {
-    server = await startServer(join(scratch, 'home'), project)
-  })
+  await time(
+    'start the server',
+    async () => {
+      server = await startServer(join(scratch, 'home'), project)
+    },
+    { looks: false },
+  )
   try {
     await time('load the page, to the first frame', async () => {
       await page.goto(server.url, { waitUntil: 'commit' })
       await shows('[data-frame="a/0"]')
     })
-    await setTimeout(2 * LOOKING_MS)
     await time('first prefill', () => press('a', '[data-makers]', 'joints'))
     await time('first accept, to the next proposal', () => accept(0))
-    await time('accept, to the next proposal', (round) => accept(round + 1), 5)
-    await time('propagate 15 frames', () => press('.', timeline, '16 proposed'))
-    await time('undo that', () => press('Control+z', timeline, '1 proposed'))
-    await time('next frame', (round) => press('ArrowRight', `[data-frame="a/${7 + round}"]`), 3)
+    await time('accept, to the next proposal', (round) => accept(round + 1), { rounds: 5 })
+    await time('propagate 15 frames', () => press('.', 'body', 'Propagated to'))
+    await time('undo that', () => press('Control+z', timeline, 'empty1 proposed'))
+    await time('next frame', (round) => press('ArrowRight', `[data-frame="a/${7 + round}"]`), { rounds: 3 })
     await time('open another session', () => click('b', '[data-frame="b/0"]'))
     await time('last frame', () => press('End', `[data-frame="b/${length - 1}"]`))
     await time('help', () => press('?', '[role=dialog]'))

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createProject } from '../../src/main/project/project'
 import { writeSimulatedSession } from '../support/simulated'
@@ -42,6 +42,34 @@ test('sessions are renamed, locked, deleted and restored beside a damaged one', 
   await sessions.getByText('Damaged').click()
   await expect(page.getByRole('alert')).toContainText(join('broken', 'session.json'))
   await inspect(page, 'damaged')
+})
+
+test('each new fault is shown, and a frame that cannot be read or accepted stays in hand', async ({ launch }) => {
+  const broken = ['b', 'c', 'd', 'e']
+  const project = await study('a', ...broken)
+  for (const name of broken) writeFileSync(join(project, 'sessions', name, 'session.json'), '{')
+  const [depth, skipped] = ['depth/000000.png', 'skipped'].map((name) => join(project, 'sessions/a', name))
+  const sound = readFileSync(depth)
+  writeFileSync(depth, '')
+  const { page } = await launch(project)
+
+  await expect(page.getByText('This frame cannot be shown')).toBeVisible()
+  writeFileSync(depth, sound)
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(page.locator('[data-frame="a/0"]')).toBeVisible()
+
+  for (const row of await page.getByText('Damaged: click').all()) await row.dispatchEvent('click')
+  await expect(page.getByRole('alert').filter({ hasText: join('sessions/e/session.json') })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Frame 1, accepted' }).click()
+  await page.getByRole('button', { name: 'More to do with these frames' }).click()
+  await page.getByRole('menuitem', { name: 'Reopen' }).click()
+  await page.getByRole('button', { name: 'Frame 0, accepted' }).click()
+  await expect(page.getByText('1 proposed')).toBeVisible()
+  writeFileSync(skipped, '')
+  await page.getByRole('button', { name: 'Skip', exact: true }).click()
+  await expect(page.getByRole('alert').filter({ hasText: 'not a folder' })).toBeVisible()
+  await expect(page.getByLabel('Go to frame')).toHaveValue('0')
 })
 
 test('a new project says what to do on every screen, and takes a session', async ({ launch }, testInfo) => {

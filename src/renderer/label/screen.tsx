@@ -93,7 +93,7 @@ function InkPanel() {
   return (
     <>
       {tool === 'joints' && <JointsPanel />}
-      <Section title="Paint" action={!readOnly && layers}>
+      <Section title={readOnly ? 'Parts' : 'Paint'} action={!readOnly && layers}>
         {layer === 'parts' ? <Palette /> : <PeoplePanel />}
       </Section>
     </>

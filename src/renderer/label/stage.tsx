@@ -11,7 +11,7 @@ import { EmptyState } from '../ui/empty-state'
 import { Problem } from '../ui/notices'
 import type { ViewHandle, ViewTool } from '../viewer/view'
 import { Viewer } from '../viewer/viewer'
-import { mark } from './actions'
+import { mark, settle } from './actions'
 import type { OpenFrame } from './desk'
 import { jointWords } from './joints-panel'
 import classes from './label.module.css'
@@ -19,6 +19,7 @@ import { ErrorsNotice, useModelErrors } from './model-errors'
 import { onPointer, ToolOverlay, useHover } from './pointer'
 import { UnsavedNotice } from './save-status'
 import { useSettings } from './settings'
+import { expireThumbnails } from './thumbnail'
 import { figuresOf } from './tools'
 import { useConfidence } from './uncertainty'
 import { desk, useDesk } from './workbench'
@@ -28,10 +29,14 @@ export function Stage() {
   return (
     <div className={classes.stage}>
       <ErrorsNotice />
+      {open?.problem && (
+        <Problem flex="none" radius={0} py={6}>
+          {open.problem}
+        </Problem>
+      )}
       {open ? <Views open={open} /> : <NoFrame />}
       <div className={classes.notices}>
         <UnsavedNotice />
-        {open?.problem && <Problem>{open.problem}</Problem>}
       </div>
     </div>
   )
@@ -118,12 +123,18 @@ function NoFrame() {
   const { readOnly } = useProject()
   if (problem) {
     const only = place && { session: place.session, frames: [place.frame] }
-    const retry = () => (place ? desk.forget() : session && desk.openSession(session))
+    const retry = () => {
+      expireThumbnails()
+      desk.forget()
+      if (!place && session) desk.openSession(session)
+    }
+    const canSkip = place && !labelsDamaged && timeline?.states.get(place.frame) !== 'skipped'
     const actions = (
       <>
         <Button variant="default" onClick={retry}>
           Try again
         </Button>
+        {canSkip && !readOnly && <Button onClick={() => settle('skipped')}>Skip it</Button>}
         {labelsDamaged && !readOnly && <Button onClick={() => mark('empty', only)}>Clear its labels</Button>}
       </>
     )

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from 'react'
 import { keyOf, type Place } from '../../shared/api/label'
 import { THUMBNAIL_SIZE } from '../../shared/view/thumbnail'
+import { onReconnect } from '../app/connection'
 import { onSessionsReplaced } from '../project/store'
 import { isWaiting } from './desk'
 import { desk, label } from './workbench'
@@ -42,15 +43,16 @@ async function fetchWanted(): Promise<void> {
   fetching = false
 }
 
-function expire(place?: Place): void {
+export function expireThumbnails(place?: Place): void {
   if (place) current.delete(keyOf(place))
   else current.clear()
   fetchWanted()
 }
 
-label.on('changed', expire)
-label.on('peopleChanged', () => expire())
-onSessionsReplaced(expire)
+label.on('changed', expireThumbnails)
+label.on('peopleChanged', () => expireThumbnails())
+onSessionsReplaced(expireThumbnails)
+onReconnect(expireThumbnails)
 desk.store.subscribe((now, before) => isWaiting(before) && !isWaiting(now) && fetchWanted())
 
 export function Thumbnail({ session, frame }: Place) {

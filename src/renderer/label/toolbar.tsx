@@ -52,7 +52,7 @@ export function Toolbar() {
     return (
       <>
         <Text c="dimmed" size="xs" flex={1}>
-          Nothing can be labelled here, as {readOnly}.
+          Nothing can be labelled here, as {readOnly}. To label these frames, add them to another project.
         </Text>
         <ViewMenu />
       </>

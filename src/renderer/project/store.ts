@@ -3,7 +3,7 @@ import { type DeletedItem, type ProjectView, projectApi } from '../../shared/api
 import { connect, onReconnect } from '../app/connection'
 import { selectSession, useNavigation } from '../app/navigation'
 import { shell } from '../app/shell'
-import { notifyDone } from '../ui/notices'
+import { nameFilesWithin, notifyDone } from '../ui/notices'
 
 export const project = connect(projectApi)
 
@@ -27,6 +27,7 @@ function startAfresh(): void {
 function show(view: ProjectView): void {
   const shown = useOpenedProject.getState().view
   if (shown && shown.path !== view.path) return void startAfresh()
+  nameFilesWithin(view.path)
   if (JSON.stringify(view) !== JSON.stringify(shown)) useOpenedProject.setState({ view })
   const sound = view.sessions.filter(({ problem }) => !problem).map(({ name }) => name)
   const { session } = useNavigation.getState()
