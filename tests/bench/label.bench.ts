@@ -14,9 +14,10 @@ import { colourFrame } from '../../src/shared/view/colours'
 import { DEFAULT_LOOK } from '../../src/shared/view/scene'
 import { framingOf, sampleOf } from '../../src/shared/view/viewpoint'
 import { arrived, openDesk, saved, until } from '../support/desk'
-import { repeatSession, writeRoomSession } from '../support/long-session'
 import { canvasOf } from '../support/painting'
+import { repeatSession } from '../support/repeated'
 import { startServer, visit } from '../support/serve'
+import { writeRoomSession } from '../support/simulated'
 
 const [SHORT, LONG, ACCEPTED] = [60, 12_000, 30]
 /** Each trial is run this many times, each time on a session that has not been seen. */
@@ -31,10 +32,10 @@ const sessionPath = (name) => join(scratch, 'project/sessions', name)
 const rows = []
 
 async function writeSessions() {
-  const short = await writeRoomSession(sessionPath('short'), { frames: SHORT })
+  const short = await writeRoomSession(sessionPath('short'), { frames: SHORT, framesPerSecond: 10, labelled: false })
   for (const copy of range(COPIES)) {
     for (const [trial, { count }] of TRIALS.entries())
-      await repeatSession(short, sessionPath(`${trial}-${copy}`), count)
+      await repeatSession(short, sessionPath(`${trial}-${copy}`), { frames: count, acceptedEvery: 0 })
   }
 }
 

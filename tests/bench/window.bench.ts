@@ -7,19 +7,21 @@ import { setTimeout } from 'node:timers/promises'
 import { chromium } from '@playwright/test'
 import { median, range } from '../../src/shared/numbers'
 import findBrowser from '../e2e/find-browser'
-import { repeatSession, writeRoomSession } from '../support/long-session'
+import { repeatSession } from '../support/repeated'
 import { startServer } from '../support/serve'
+import { writeRoomSession } from '../support/simulated'
 
 const LENGTHS = [60, 12_000]
 /** How long a user looks at a frame before the next action, at the least. */
 const LOOKING_MS = 1500
 const scratch = mkdtempSync(join(tmpdir(), 'limn-bench-'))
-const source = await writeRoomSession(join(scratch, 'source'), { frames: 60, labelled: (frame) => frame % 30 === 29 })
+const source = await writeRoomSession(join(scratch, 'source'), { frames: 60 })
 const table = {}
 
 async function measure(page, length) {
   const project = join(scratch, String(length))
-  for (const name of ['a', 'b']) await repeatSession(source, join(project, 'sessions', name), length)
+  for (const name of ['a', 'b'])
+    await repeatSession(source, join(project, 'sessions', name), { frames: length, acceptedEvery: 30 })
   const shows = (selector, words = '') =>
     page.waitForFunction(
       ([selector, words]) => document.querySelector(selector)?.textContent.includes(words),
@@ -55,15 +57,15 @@ async function measure(page, length) {
   try {
     await time('load the page, to the first frame', async () => {
       await page.goto(server.url, { waitUntil: 'commit' })
-      await shows('[data-frame="a/0"]')
+      await shows('[data-frame="a/1"]')
     })
     await time('first prefill', () => press('a', '[data-makers]', 'joints'))
-    await time('first accept, to the next proposal', () => accept(0))
-    await time('accept, to the next proposal', (round) => accept(round + 1), { rounds: 5 })
+    await time('first accept, to the next proposal', () => accept(1))
+    await time('accept, to the next proposal', (round) => accept(round + 2), { rounds: 5 })
     await time('propagate 15 frames', () => press('.', 'body', 'Propagated to'))
     await time('undo that', () => press('Control+z', timeline, 'empty1 proposed'))
-    await time('next frame', (round) => press('ArrowRight', `[data-frame="a/${7 + round}"]`), { rounds: 3 })
-    await time('open another session', () => click('b', '[data-frame="b/0"]'))
+    await time('next frame', (round) => press('ArrowRight', `[data-frame="a/${8 + round}"]`), { rounds: 3 })
+    await time('open another session', () => click('b', '[data-frame="b/1"]'))
     await time('last frame', () => press('End', `[data-frame="b/${length - 1}"]`))
     await time('help', () => press('?', '[role=dialog]'))
     await page.keyboard.press('Escape')

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { projectApi } from '../../src/shared/api/project'
 import { trainApi } from '../../src/shared/api/train'
 import { limnJson } from '../support/cli'
-import { repeatSession } from '../support/long-session'
+import { repeatSession } from '../support/repeated'
 import { startServer, visit } from '../support/serve'
 import { writeSimulatedSession } from '../support/simulated'
 
@@ -17,7 +17,7 @@ async function timed<Result>(work: () => Promise<Result>): Promise<[Result, numb
   return [await work(), Math.round(performance.now() - began)]
 }
 
-const short = await writeSimulatedSession(join(folder, 'short'), { frames: 20, labelled: (frame) => frame % 10 === 0 })
+const short = await writeSimulatedSession(join(folder, 'short'), { frames: 12 })
 
 const [first, firstStartMs] = await timed(() => startServer(home))
 await first.stop()
@@ -26,7 +26,7 @@ console.table([{ 'first start, making the sample (ms)': firstStartMs }])
 const rows = []
 for (const frames of [120, 12_000, 120_000]) {
   const project = join(folder, String(frames))
-  await repeatSession(short, join(project, 'sessions/long'), frames)
+  await repeatSession(short, join(project, 'sessions/long'), { frames, acceptedEvery: 10 })
   const [server, startMs] = await timed(() => startServer(home, project))
   const { connect } = await visit(server.url)
   const [, listMs] = await timed(() => connect(projectApi).view())

@@ -2,8 +2,10 @@ import { SessionWriter } from '../../src/main/project/session-writer'
 import { randomBuild } from '../../src/shared/body/simulator/build'
 import { perform } from '../../src/shared/body/simulator/motion'
 import type { ActivityName } from '../../src/shared/body/simulator/repertoire'
+import { randomRoom } from '../../src/shared/body/simulator/room'
 import { type Scene, Simulator } from '../../src/shared/body/simulator/simulator'
 import { SMALL_CAMERA } from '../../src/shared/body/simulator/training-frame'
+import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
 import { Random } from '../../src/shared/random'
 
 export interface FixtureScene extends Partial<Scene> {
@@ -52,4 +54,11 @@ export async function writeSimulatedSession(path: string, options: FixtureSessio
     })
   }
   return path
+}
+
+/** A person at 1.8 m in a room, so that nearly every pixel of 512×424 has a reading. */
+export function writeRoomSession(path: string, options: FixtureSession): Promise<string> {
+  const actors = simulatorOf().scene.actors.map((actor) => ({ ...actor, z: 1.8 }))
+  const scene = { camera: CAMERA_PRESETS.kinect2, room: randomRoom(new Random(1)), noise: 'kinect2' as const, actors }
+  return writeSimulatedSession(path, { ...scene, ...options })
 }

@@ -28,7 +28,7 @@ function segmenterSlot() {
 
 const [learntSlot, savedSlot] = [segmenterSlot(), segmenterSlot()]
 
-export const segmenterOf = ({ version, passes }: LearntModel): Promise<Segmenter> =>
+const segmenterOf = ({ version, passes }: LearntModel): Promise<Segmenter> =>
   learntSlot(version, () => (passes ? new Segmenter(passes) : loadSegmenter()))
 
 const segmenterAt = (path: string): Promise<Segmenter> =>

@@ -1,4 +1,5 @@
-// PNG files compressed by Node's own zlib: in a quarter of fast-png's time, and on another thread.
+// PNG files by Node's zlib, which works on another thread. fast-png would hold this one for 11 ms a recorded frame, and
+// take four to ten times as long over labels, adding a third to the time of `limn segment`.
 import { promisify } from 'node:util'
 import { constants, crc32, deflate } from 'node:zlib'
 import { PART_COLOURS } from '../../shared/body/parts'

@@ -4,7 +4,7 @@ import { isOpen, isPersons, Source, tally } from '../../shared/labels/work'
 import type { calls as readerCalls } from '../entries/frame-reader'
 import type { JobControl } from '../jobs/jobs'
 import { StandingWorker } from '../jobs/standing-worker'
-import { asRefusal, overFrames, Unreadable } from '../labels/bulk'
+import { asRefusal, changeFrames, Unreadable } from '../labels/bulk'
 import { addEffort, readEfforts } from '../labels/efforts'
 import type { Step } from '../labels/history'
 import { Learner } from '../labels/learner'
@@ -70,7 +70,7 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
     const title = `${name} ${frames.length === 1 ? `frame ${frames[0]}` : `${frames.length} frames`}`
     const step = store.begin(title, { session, frame: frames[0] })
     const stage = title[0].toUpperCase() + title.slice(1)
-    const run = (control?: JobControl) => overFrames(stretch, stage, (place) => change(step, place), control)
+    const run = (control?: JobControl) => changeFrames(stretch, stage, (place) => change(step, place), control)
     return frames.length === 1 ? run() : asJob(step, stage, run)
   }
 

@@ -10,7 +10,7 @@ export interface Queues {
   review?: (Place & Disagreement)[]
 }
 
-export interface NewQueues extends Queues {
+interface NewQueues extends Queues {
   /** The first fault of a frame that was left out. */
   problem?: string
 }
