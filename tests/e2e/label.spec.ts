@@ -39,6 +39,14 @@ test('each tool, with real pointer events', async ({ launch }, testInfo) => {
     expect(await labelAt(Part.Head)).toBe(Part.Head)
   })
 
+  await test.step('the click that closes a menu paints nothing', async () => {
+    await page.getByRole('button', { name: 'View', exact: true }).click()
+    await expect(page.getByLabel('Uncertainty')).toBeVisible()
+    await page.mouse.click(x, y)
+    await expect(page.getByLabel('Uncertainty')).toBeHidden()
+    expect(await labelAt(Part.Torso)).toBe(Part.None)
+  })
+
   await test.step('brush in the cloud, Esc, lasso, polygon, pick, fill, swap', async () => {
     await press('7')
     await drag(page, [inCloud(middle(Part.LeftUpperLeg)), inCloud(middle(Part.LeftLowerLeg))])

@@ -71,7 +71,8 @@ export function View({ kind, scene, look, colours, wholeRoom, tool, ref }: Props
   const drag = useRef<{ gesture: 'tool' | 'orbit' | 'pan'; at: ScreenPoint }>(undefined)
 
   function onPointerDown(event: PointerEvent) {
-    if (drag.current) return
+    // The click that closes a menu is meant to do nothing else.
+    if (drag.current || document.querySelector('[aria-haspopup][aria-expanded=true]')) return
     event.currentTarget.setPointerCapture(event.pointerId)
     const slides = kind === 'image' || event.shiftKey || event.button === 1
     const gesture = tool && event.button === 0 && !event.altKey ? 'tool' : slides ? 'pan' : 'orbit'
