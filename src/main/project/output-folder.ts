@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { atFile } from '../../shared/errors'
 import type { ImageSize } from '../../shared/formats/png'
-import { buildFolder, frameFileName } from './files'
+import { frameFileName } from './files'
+import { buildFolder } from './new-folder'
 import { encodeGreyPng } from './png-encoder'
 
 /** It is hidden until it is whole, so its files are written plainly: atomic writes would cost more than encoding. */

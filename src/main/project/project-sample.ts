@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { job } from '../entries/sample'
 import { runInWorker } from '../jobs/worker'
-import { buildFolder } from './files'
+import { buildFolder } from './new-folder'
 import { createProject, isProject } from './project'
 import { homeFolder } from './project-recent'
 

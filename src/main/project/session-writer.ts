@@ -7,7 +7,8 @@ import { atFile } from '../../shared/errors'
 import { formatSessionJson } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
-import { claimEmptyFolder, frameFileName, writeAtomically } from './files'
+import { frameFileName, writeAtomically } from './files'
+import { claimEmptyFolder } from './new-folder'
 import { encodeGreyPng } from './png-encoder'
 
 export interface NewFrame {

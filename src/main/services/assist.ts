@@ -1,5 +1,5 @@
 import { assistApi, type Queues } from '../../shared/api/assist'
-import type { Outcome } from '../../shared/api/label'
+import type { Outcome, Place } from '../../shared/api/label'
 import { messageOf } from '../../shared/errors'
 import { isLocked } from '../../shared/formats/session-json'
 import { legsOf } from '../../shared/labels/legs'
@@ -20,6 +20,12 @@ const REVIEWED_FRAMES = 100
 export default defineService(assistApi, ({ project, jobs, use }) => {
   const { store, learner, background, asJob } = use(labelService)
   const queues: Queues = {}
+
+  const unwatch = project.onChange(() => {
+    const names = project.sessionNames()
+    const isThere = ({ session }: Place) => names.includes(session)
+    Object.assign(queues, { suggested: queues.suggested?.filter(isThere), review: queues.review?.filter(isThere) })
+  })
 
   /** Fills a queue from the sessions that can be read, which a worker knows by their paths. */
   function makeQueue<Name extends keyof Queues>(
@@ -48,6 +54,7 @@ export default defineService(assistApi, ({ project, jobs, use }) => {
   }
 
   return {
+    close: unwatch,
     calls: {
       queues: () => queues,
       suggest: (count) =>

@@ -6,7 +6,7 @@ import type { job as previewJob } from '../entries/import-preview'
 import { readCameraFile } from '../exchange/camera-file'
 import { sortPaths } from '../exchange/sort-paths'
 import { runInWorker } from '../jobs/worker'
-import { buildFolder } from '../project/files'
+import { buildFolder } from '../project/new-folder'
 import { defineService } from '../service'
 import projectService from './project'
 

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { Learner } from '../../../src/main/labels/learner'
 import { assistApi } from '../../../src/shared/api/assist'
 import { labelApi } from '../../../src/shared/api/label'
+import { projectApi } from '../../../src/shared/api/project'
 import { Part } from '../../../src/shared/body/parts'
 import { legsOf } from '../../../src/shared/labels/legs'
 import { Source, tally } from '../../../src/shared/labels/work'
@@ -22,7 +23,7 @@ async function open(options) {
   const project = scratchFolder()
   const path = await writeSimulatedSession(join(project, 'sessions', session), { skeleton: false, ...options })
   const { connect, close } = await openWorkstation(project)
-  return { path, close, label: connect(labelApi), assist: connect(assistApi) }
+  return { path, close, label: connect(labelApi), assist: connect(assistApi), project: connect(projectApi) }
 }
 
 test('a way is cut into legs at each accepted frame, and leans on one just beyond its end', () => {
@@ -65,8 +66,8 @@ test('propagation goes both ways in one undo step, and spares strokes and locked
   await expect(assist.propagate({ ...at(5), first: 0, last: 6 })).rejects.toThrow('test set')
 })
 
-test('proposing, suggesting and reviewing go on beside damage, and a dismissed list stays away', async () => {
-  const { path, label, assist, close } = await open({ frames: 5, labelled: (frame) => frame < 3 })
+test('proposing, suggesting and reviewing go on beside damage, and lists keep only what is wanted and there', async () => {
+  const { path, label, assist, project, close } = await open({ frames: 5, labelled: (frame) => frame < 3 })
   onTestFinished(close)
   truncateSync(join(path, 'labels/000002.png'), 200)
   truncateSync(join(path, 'depth/000004.png'), 200)
@@ -77,6 +78,8 @@ test('proposing, suggesting and reviewing go on beside damage, and a dismissed l
   expect([review.map(({ frame }) => frame).sort(), problem]).toEqual([[0, 1], expect.stringContaining('000002.png')])
   await assist.dismiss('review')
   expect(await assist.queues()).toEqual({ suggested: [at(3)] })
+  await project.delete({ folder: 'sessions', name: session })
+  expect(await assist.queues()).toEqual({ suggested: [] })
 })
 
 test('undoing a bulk step that is still under way stops it, and takes back all that it did', async () => {

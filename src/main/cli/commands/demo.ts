@@ -15,7 +15,7 @@ export function define(program: Command): void {
     .addOption(jsonOption())
     .action(async (options) => {
       const { runDemo } = await import('../../segment/demo')
-      const { buildFolder } = await import('../../project/files')
+      const { buildFolder } = await import('../../project/new-folder')
       const out = options.out ?? (await mkdtemp(join(tmpdir(), 'limn-demo-')))
       const result = await wholeOrNothing((report) =>
         buildFolder(out, async (hidden) => {
