@@ -20,20 +20,22 @@ export async function buildFolder<Result>(path: string, fill: (folder: string) =
   // A folder that is there may be a link, a mount or the user's working folder, so it is filled and not replaced.
   const isNew = !existsSync(path)
   await claimEmptyFolder(path)
-  return atFile(path, async () => {
+  const hidden = await atFile(path, async () => {
     if (isNew) await rmdir(path)
-    const hidden = await mkdtemp(join(isNew ? dirname(path) : path, UNFINISHED_PREFIX))
-    const folder = join(hidden, 'folder')
-    try {
-      await mkdir(folder)
-      const result = await fill(folder)
+    return mkdtemp(join(isNew ? dirname(path) : path, UNFINISHED_PREFIX))
+  })
+  const folder = join(hidden, 'folder')
+  try {
+    await atFile(path, () => mkdir(folder))
+    const result = await fill(folder)
+    await atFile(path, async () => {
       if (isNew) await rename(folder, path)
       else for (const name of await readdir(folder)) await rename(join(folder, name), join(path, name))
-      return result
-    } finally {
-      await rm(hidden, { recursive: true, force: true })
-    }
-  })
+    })
+    return result
+  } finally {
+    await rm(hidden, { recursive: true, force: true })
+  }
 }
 
 /** Another process may be at work on a younger one. */

@@ -88,7 +88,7 @@ async function copyWritable(from: string, to: string): Promise<void> {
 export async function copySessionInto(project: Project, source: Session, control: JobControl): Promise<string> {
   const target = project.newSessionPath(source.name)
   const files = (await filesUnder(source.path)).map((file) => relative(source.path, file))
-  await buildFolder(target, async (folder) => {
+  async function copyInto(folder: string) {
     for (const subfolder of new Set(files.map(dirname))) await mkdir(join(folder, subfolder), { recursive: true })
     for (let first = 0; first < files.length; first += FILES_AT_A_TIME) {
       control.signal.throwIfAborted()
@@ -100,7 +100,8 @@ export async function copySessionInto(project: Project, source: Session, control
       await Promise.allSettled(copies)
       await Promise.all(copies)
     }
-  })
+  }
+  await buildFolder(target, (folder) => atFile(target, () => copyInto(folder)))
   return basename(target)
 }
 

@@ -81,6 +81,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const binding = useBindings.getState().findLast(({ shortcut }) => shortcut.keys.some((key) => matches(key, event)))
   if (!binding) return
   event.preventDefault()
+  // Or the button that was last clicked would get a focus ring.
+  if (!tabbing && event.target instanceof HTMLButtonElement) event.target.blur()
   if (event.key !== 'Escape') event.stopPropagation()
   binding.run()
 }

@@ -34,7 +34,7 @@ export function Makers() {
     ? `${counted(counts.labelled, 'point')}: ${shares.map((share) => share.replaceAll(' ', '\u00a0')).join(', ')}`
     : 'No labels yet'
   return (
-    <Text size="xs" c="dimmed" lineClamp={2} h="2.8em" lh={1.4} data-makers>
+    <Text size="xs" c="dimmed" lineClamp={2} h="2.8em" lh={1.4} title={words} data-makers>
       {isShown && words}
     </Text>
   )
