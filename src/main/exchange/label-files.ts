@@ -3,10 +3,9 @@ import { basename, dirname } from 'node:path'
 import type { Camera } from '../../shared/depth/camera'
 import { FileError } from '../../shared/errors'
 import { type Numbering, numberInName } from '../../shared/exchange/numbering'
-import { hasAny } from '../../shared/formats/binary'
+import type { NumberArray } from '../../shared/formats/binary'
 import { type ClassList, OWN_CLASSES, parseClassJson, parseClassLines, partsOf } from '../../shared/formats/class-list'
 import { idsOfPng } from '../../shared/formats/png'
-import type { SourceFrame } from '../../shared/formats/source-frame'
 import { readAs } from '../project/files'
 import { decodePng } from '../project/png-decoder'
 import { extensionOf } from './frame-files'
@@ -60,11 +59,10 @@ export async function openLabelFolder(
 }
 
 /** The classes of the labels within a file of depth or points. Undefined where those are plainly not body parts. */
-export async function classesWithin(path: string, first: SourceFrame, notes: string[]): Promise<ClassList | undefined> {
-  if (!first.labels) return undefined
+export async function classesWithin(path: string, ids: NumberArray, isOwnExport: boolean, notes: string[]) {
   const classes = await classListAmong(await visibleFilesIn(dirname(path)))
-  if (classes !== OWN_CLASSES || first.camera || !hasAny(first.labels)) return classes
-  const fits = first.labels.every((id) => classes.has(id))
+  if (classes !== OWN_CLASSES || isOwnExport) return classes
+  const fits = ids.every((id) => classes.has(id))
   notes.push(
     fits ? NO_CLASS_LIST : "The labels within the files were left out: they have no class list, nor Limn's ids.",
   )

@@ -11,7 +11,7 @@ import { imageConversion } from '../../shared/exchange/image-conversion'
 import { Numbering } from '../../shared/exchange/numbering'
 import { isReading } from '../../shared/exchange/units'
 import { hasAny } from '../../shared/formats/binary'
-import { partsOf } from '../../shared/formats/class-list'
+import { type ClassList, partsOf } from '../../shared/formats/class-list'
 import { isCloud, type SourceFrame } from '../../shared/formats/source-frame'
 import { sum } from '../../shared/numbers'
 import type { NewFrame } from '../project/session-writer'
@@ -21,7 +21,7 @@ import { classesWithin, openLabelFolder } from './label-files'
 import { openOwnSkeleton, openSkeletonFile } from './skeleton-files'
 import { listSourceFiles, secondsInName, stemOf } from './source-files'
 
-export interface ImportedFrame extends NewFrame {
+interface ImportedFrame extends NewFrame {
   frame: number
   hiddenPoints: number
 }
@@ -34,6 +34,9 @@ export interface Recording {
   jointNames?: readonly StoredJointName[]
   frames(): AsyncGenerator<ImportedFrame>
 }
+
+/** No sensor sees nearer, so a scene that lies within this has the wrong units. */
+const NEAREST_MM = 20
 
 type OpenFile = FrameFile & { path: string }
 
@@ -73,8 +76,9 @@ async function firstWithReadings(files: OpenFile[]) {
 
 function conversionOf(first: SourceFrame, choices: Choices): Conversion {
   const conversion: Conversion = isCloud(first) ? cloudConversion(first, choices) : imageConversion(first, choices)
-  if (hasAny(toMillimetres(conversion.convert(first).depth, conversion.camera.unitsPerMetre))) return conversion
-  throw new Error('with this camera and these units, no point is in the picture, from 1 mm to 65 m away')
+  const depthMm = toMillimetres(conversion.convert(first).depth, conversion.camera.unitsPerMetre)
+  if (depthMm.some((millimetres) => millimetres >= NEAREST_MM)) return conversion
+  throw new Error('with this camera and these units, no point is in the picture, from 2 cm to 65 m away')
 }
 
 export async function openRecording(request: ImportSource): Promise<Recording> {
@@ -88,20 +92,24 @@ export async function openRecording(request: ImportSource): Promise<Recording> {
   const frameCount = sum(files.map(({ count }) => count))
   const numbering = new Numbering(stems, frameCount)
   const labelsAt = request.labels ? await openLabelFolder(request.labels, stems, numbering, notes) : undefined
-  const classes = labelsAt ? undefined : await classesWithin(first.path, first.source, notes)
   const skeleton = request.skeleton ? await openSkeletonFile(request.skeleton, numbering, notes) : undefined
 
-  function convert(source: SourceFrame) {
+  let classes: Promise<ClassList | undefined> | undefined
+
+  async function convert(path: string, source: SourceFrame) {
     if (isCloud(source) !== isCloud(first.source)) throw new Error('one session cannot mix clouds and depth images')
     const { labels: ids, ...converted } = conversion.convert(source)
-    return { ...converted, labels: classes && ids && hasAny(ids) ? partsOf(ids, classes) : undefined }
+    if (labelsAt || !ids || !hasAny(ids)) return { ...converted, labels: undefined }
+    classes ??= classesWithin(path, ids, !!source.camera, notes)
+    const list = await classes
+    return { ...converted, labels: list && partsOf(ids, list) }
   }
 
   async function* frames() {
     let place = 0
     let firstSeconds: number | undefined
     for await (const { path, source } of sourceFrames(files)) {
-      const converted = await atFile(path, () => convert(source))
+      const converted = await atFile(path, () => convert(path, source))
       const labels = (await labelsAt?.(place, camera)) ?? converted.labels
       firstSeconds ??= source.seconds
       const seconds = source.seconds === undefined ? undefined : source.seconds - (firstSeconds ?? 0)

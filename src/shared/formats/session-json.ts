@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { type Camera, cameraSchema } from '../depth/camera'
 import { formatJson, parseVersionedJson } from './versioned'
 
-export const SESSION_VERSION = 1
+const SESSION_VERSION = 1
 
 /** Loose, so that fields which other tools added survive a rewrite. */
 const sessionSchema = z.looseObject({

@@ -137,7 +137,8 @@ export class Table {
     const fractions = above.flat().flatMap((cell) => /^-?\d+[.,](\d+)$/.exec(cell)?.[1] ?? [])
     const [decimals, other] = new Set(fractions.map(({ length }) => length))
     const isPadded = other === undefined && fractions.some((digits) => digits.endsWith('0'))
-    const isFractional = above.every((cells) => !/^-?\d+$/.test(cells[cells.length - 1]))
+    const ends = above.map((cells) => cells[cells.length - 1]).filter(Boolean)
+    const isFractional = ends.length > 0 && ends.every((cell) => /\d[.,]\d/.test(cell))
     return isPadded && isFractional && RegExp(`^-?\\d+([.,]\\d{0,${decimals - 1}})?$`).test(end)
   }
 

@@ -65,8 +65,12 @@ describe('depth images', () => {
     expect(await session.secondsAt(1)).toBe(1 / 30)
   })
 
-  test('are refused with units that put them all out of range', () =>
-    expect(importFiles({ 'a.png': png() }, { unitsPerMetre: 1 })).rejects.toThrow('to 65 m away'))
+  test.each([
+    [{ 'a.png': png() }, 1],
+    [{ 'a.npy': npyOf('f4', [3, 4], METRES) }, 1000],
+  ])('are refused with units that put them all out of range, case %#', (files, unitsPerMetre) =>
+    expect(importFiles(files, { unitsPerMetre })).rejects.toThrow('from 2 cm to 65 m away'),
+  )
 
   test('what the user gives overrides what a preset says, and is not reported as assumed', async () => {
     const { report } = await importFiles({ 'a.png': png() }, { camera: 'kinect1', unitsPerMetre: 4000, mirrored: true })
@@ -138,6 +142,14 @@ describe('labels', () => {
     const files = { 'classes.txt': 'background\nRight_Forearm\nhead\nprop\n', '1.png': mask(1), '2.png': mask(2) }
     expect(await labelsFrom(files)).toEqual({ 0: 6, 1: 1 })
     await expect(labelsFrom({ ...files, '3.png': mask(3) })).rejects.toThrow(/3\.png: the class "prop" is none of/)
+  })
+
+  test('within the files are kept when the first file has none', async () => {
+    const array = (name: string, values: number[]) => ({ name, type: 'u2', shape: [3, 4], values })
+    const [depths, labels] = [array('depth', DEPTH_MM), array('labels', new Array(12).fill(2))]
+    const { session, report } = await importFiles({ '1.mat': matOf([depths]), '2.mat': matOf([depths, labels]) })
+    expect(await session.acceptedFrames()).toEqual([1])
+    expect(report.notes.join()).toContain('no class list')
   })
 
   test('may have their ids as text in a JSON map', async () => {

@@ -78,6 +78,10 @@ describe('skeleton.csv', () => {
     expect(() => parsePostureCsv(bytes(text.slice(0, -3)), '')).toThrow('line 3 is cut short')
   })
 
+  test('is whole where its last column holds no fractions', () => {
+    expect(skeletonsIn('frame,Head_x,Head_y,Head_z,body\n1,0.10,0.20,2.50,a\n2,0.10,0.20,2.50,3')).toHaveLength(2)
+  })
+
   test("takes Kinect v2's names, and leaves out lost joints", () => {
     const text = 'frame,Head_x,Head_y,Head_z,SpineBase_x,SpineBase_y,SpineBase_z\n4,0,0,0,0.1,0.2,2\n5,NaN,,,0,0,1\n'
     expect(skeletonsIn(text)).toEqual([
