@@ -74,17 +74,22 @@ function repeatSession(source: Session, frames: number): string {
   return path
 }
 
-async function measure(title: string, source: Session, frames: number) {
-  const { camera } = source
-  const { width, height } = camera
-  const [frame, labels] = [await source.readFrame(0), await source.readLabels(0)]
-  const [depthPng, labelPng] = ['depth', 'labels'].map((folder) => readFileSync(source.framePath(folder, 0)))
-  const points = range(labels.length).map((pixel) => pointAt(frame, pixel))
+/** Its lists must not outlive it: each collection of garbage would walk through them, at random cost to either side. */
+function organisedPcdOf(frame): Buffer {
+  const points = range(frame.depthMm.length).map((pixel) => pointAt(frame, pixel))
   const columns = ['x', 'y', 'z'].map((name, axis) => ({
     name,
     type: 'f4',
     values: points.map((point) => point[axis]),
   }))
+  return pcdOf(columns, { height: frame.camera.height })
+}
+
+async function measure(title: string, source: Session, frames: number) {
+  const { camera } = source
+  const { width, height } = camera
+  const [frame, labels] = [await source.readFrame(0), await source.readLabels(0)]
+  const [depthPng, labelPng] = ['depth', 'labels'].map((folder) => readFileSync(source.framePath(folder, 0)))
   const sources = {
     png: [depthPng, (bytes) => decodeDepthPng(bytes, camera)],
     pgm: [pgmOf(width, height, frame.depthMm), decodePgm],
@@ -93,7 +98,7 @@ async function measure(title: string, source: Session, frames: number) {
       (bytes) => decodeTiffPage(bytes, tiffPagesOf(bytes)[0], inflateUpTo),
     ],
     npy: [npyOf('u2', [height, width], frame.depthMm), (bytes) => readNumbers(bytes, labels.length, { type: 'u2' })],
-    pcd: [pcdOf(columns, { height }), decodePcd],
+    pcd: [organisedPcdOf(frame), decodePcd],
     ply: [FRAME_ENCODERS.ply(frame, new Uint8Array(labels.length)).ply, decodePly],
   }
   const rows = {}
@@ -133,7 +138,8 @@ function peakMegabytes(...args: string[]): number {
 const simulated = async (scene) => Session.open(await writeSimulatedSession(newFolder(), { frames: 1, ...scene }))
 const person = await simulated({ noise: 'kinect1' })
 const room = await simulated({ camera: CAMERA_PRESETS.kinect1, room: randomRoom(new Random(1)), noise: 'kinect1' })
-await measure('A person alone, 320×240', person, 150)
+// Each run has at least 50 ms of work, or it would measure the compiler.
+await measure('A person alone, 320×240', person, 600)
 await measure('A whole room, 640×480', room, 25)
 
 const memory = [300, 3000].map((frames) => {

@@ -25,9 +25,8 @@ function depthAmong(arrays: StoredArray[]): StoredArray {
   return depth
 }
 
-export async function* numbersOf(array: StoredArray, count: number, each: number): AsyncGenerator<NumberArray> {
-  for await (const bytes of piecesOf(array, count, each * sizeOf(array.type))) yield readNumbers(bytes, each, array)
-}
+export const numbersOf = (array: StoredArray, count: number, each: number): AsyncGenerator<NumberArray> =>
+  piecesOf(array, count, each * sizeOf(array.type), (bytes) => readNumbers(bytes, each, array))
 
 async function cameraAmong(arrays: StoredArray[], { name, shape }: StoredArray) {
   const [height, width] = shape
@@ -38,9 +37,9 @@ async function cameraAmong(arrays: StoredArray[], { name, shape }: StoredArray) 
   }
 }
 
-async function* framesOf(array: StoredArray): AsyncGenerator<SourceFrame> {
+function framesOf(array: StoredArray): AsyncGenerator<SourceFrame> {
   const { count, frameBytes, decode } = arrayFrames(array)
-  for await (const bytes of piecesOf(array, count, frameBytes)) yield decode(bytes)
+  return piecesOf(array, count, frameBytes, decode)
 }
 
 export function arrayFile(arrays: StoredArray[]): FrameFile {

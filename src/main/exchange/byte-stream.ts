@@ -2,23 +2,40 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 
+/** Must copy what it keeps: the bytes last only as long as the call. */
+export type Decode<Value> = (bytes: Uint8Array) => Value
+
 export interface ByteSource {
-  /** Fewer than `count` bytes only where the source ends. */
-  takeUpTo(count: number): Uint8Array | Promise<Uint8Array>
+  /** Decodes the next `count` bytes, or fewer where the source ends. */
+  take<Value>(count: number, decode: Decode<Value>): Value | Promise<Value>
   close(): void
 }
 
-export function fileBytes(path: string, position = 0): ByteSource {
-  const file = openSync(path, 'r')
-  const { size } = fstatSync(file)
-  return {
-    takeUpTo(count) {
-      const piece = Buffer.allocUnsafe(Math.max(0, Math.min(count, size - position)))
-      const length = readSync(file, piece, 0, piece.length, position)
-      position += length
-      return piece.subarray(0, length)
-    },
-    close: () => closeSync(file),
+/** New memory for each frame would cost more than decoding it. */
+let memory = new Uint8Array()
+
+export class FileBytes implements ByteSource {
+  readonly size: number
+  private readonly file: number
+
+  constructor(
+    path: string,
+    private position = 0,
+  ) {
+    this.file = openSync(path, 'r')
+    this.size = fstatSync(this.file).size
+  }
+
+  take<Value>(count: number, decode: Decode<Value>): Value {
+    const wanted = Math.max(0, Math.min(count, this.size - this.position))
+    if (wanted > memory.length) memory = new Uint8Array(wanted)
+    const length = readSync(this.file, memory, 0, wanted, this.position)
+    this.position += length
+    return decode(memory.subarray(0, length))
+  }
+
+  close(): void {
+    closeSync(this.file)
   }
 }
 
@@ -41,6 +58,10 @@ export class ByteStream implements ByteSource {
     const bytes = pieces.length > 1 ? Buffer.concat(pieces) : this.rest
     this.rest = bytes.subarray(count)
     return bytes.subarray(0, count)
+  }
+
+  take<Value>(count: number, decode: Decode<Value>): Promise<Value> {
+    return this.takeUpTo(count).then(decode)
   }
 
   close(): void {

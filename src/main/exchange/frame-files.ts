@@ -1,5 +1,5 @@
 // How each kind of file gives up its frames.
-import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { cameraSchema } from '../../shared/depth/camera'
 import { decodeFakenectDepth, fakenectSeconds } from '../../shared/formats/fakenect'
@@ -15,22 +15,17 @@ import { parseFields, parseJson } from '../../shared/formats/versioned'
 import { readIfPresent } from '../project/files'
 import { decodeDepthPng } from '../project/png-decoder'
 import { arrayFile, type FrameFile } from './array-file'
+import { type Decode, FileBytes } from './byte-stream'
 import { inflateUpTo } from './inflate'
 import { arraysInMat, arraysInNpy, arraysInNpz } from './stored-arrays'
 
-/** New memory for each file would cost more than decoding it. */
-let fileMemory = new Uint8Array()
-
-/** The bytes last only until the next call, so decode them at once. */
-function readWhole(path: string): Uint8Array {
-  const file = openSync(path, 'r')
+function readWhole<Value>(path: string, decode: Decode<Value>): Value {
+  const file = new FileBytes(path)
   try {
-    const { size } = fstatSync(file)
-    checkFrameBytes(size)
-    if (size > fileMemory.length) fileMemory = new Uint8Array(size)
-    return fileMemory.subarray(0, readSync(file, fileMemory, 0, size, 0))
+    checkFrameBytes(file.size)
+    return file.take(file.size, decode)
   } finally {
-    closeSync(file)
+    file.close()
   }
 }
 
@@ -39,14 +34,15 @@ const oneFrame =
   (path: string): FrameFile => ({
     count: 1,
     async *frames() {
-      yield decode(readWhole(path), path)
+      yield readWhole(path, (bytes) => decode(bytes, path))
     },
   })
 
 function tiffFile(path: string): FrameFile {
-  const pages = tiffPagesOf(readWhole(path))
+  const pages = readWhole(path, tiffPagesOf)
+  if (pages.length === 1) return oneFrame((bytes) => decodeTiffPage(bytes, pages[0], inflateUpTo))(path)
   async function* frames() {
-    const bytes = pages.length > 1 ? readFileSync(path) : readWhole(path)
+    const bytes = readFileSync(path)
     for (const page of pages) yield decodeTiffPage(bytes, page, inflateUpTo)
   }
   return { count: pages.length, frames }

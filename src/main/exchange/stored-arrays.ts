@@ -8,7 +8,7 @@ import { openPromise } from 'yauzl'
 import { cutShort } from '../../shared/formats/binary'
 import { checkMatHeader, MAT_HEADER_BYTES, parseMatVariable, parseTag, TAG_BYTES } from '../../shared/formats/mat'
 import { type ArrayHeader, parseNpyHeader } from '../../shared/formats/npy'
-import { type ByteSource, ByteStream, fileBytes } from './byte-stream'
+import { type ByteSource, ByteStream, type Decode, FileBytes } from './byte-stream'
 
 const LONGEST_HEADER_BYTES = 4096
 const CHUNK_BYTES = 2 ** 18
@@ -21,25 +21,24 @@ export interface StoredArray extends ArrayHeader {
   open: Open
 }
 
-async function firstBytes(open: Open): Promise<Uint8Array> {
-  const stream = open()
+async function readHeader<Header>(stream: ByteSource, parse: Decode<Header>): Promise<Header> {
   try {
-    return await stream.takeUpTo(LONGEST_HEADER_BYTES)
+    return await stream.take(LONGEST_HEADER_BYTES, parse)
   } finally {
     stream.close()
   }
 }
 
-/** The array's numbers as `count` pieces of `bytes` each. */
-export async function* piecesOf(array: StoredArray, count: number, bytes: number): AsyncGenerator<Uint8Array, void> {
+/** The array's numbers as `count` pieces of `bytes` each, decoded. */
+export async function* piecesOf<Piece>(array: StoredArray, count: number, bytes: number, decode: Decode<Piece>) {
+  function decodeWhole(piece: Uint8Array): Piece {
+    if (piece.length < bytes) throw cutShort()
+    return decode(piece)
+  }
   const stream = array.open()
   try {
-    await stream.takeUpTo(array.dataOffset)
-    for (let taken = 0; taken < count; taken++) {
-      const piece = await stream.takeUpTo(bytes)
-      if (piece.length < bytes) throw cutShort()
-      yield piece
-    }
+    await stream.take(array.dataOffset, () => {})
+    for (let taken = 0; taken < count; taken++) yield stream.take(bytes, decodeWhole)
   } finally {
     stream.close()
   }
@@ -50,11 +49,11 @@ const inflatedBytes = (path: string, start: number, inflate: typeof createInflat
   new ByteStream(pipeline(createReadStream(path, { start }), inflate({ chunkSize: CHUNK_BYTES }), () => {}))
 
 async function npyArray(name: string, open: Open): Promise<StoredArray[]> {
-  const header = parseNpyHeader(await firstBytes(open))
+  const header = await readHeader(open(), parseNpyHeader)
   return header ? [{ ...header, name, open }] : []
 }
 
-export const arraysInNpy = (path: string): Promise<StoredArray[]> => npyArray('array', () => fileBytes(path))
+export const arraysInNpy = (path: string): Promise<StoredArray[]> => npyArray('array', () => new FileBytes(path))
 
 export async function arraysInNpz(path: string): Promise<StoredArray[]> {
   const zip = await openPromise(path)
@@ -62,22 +61,23 @@ export async function arraysInNpz(path: string): Promise<StoredArray[]> {
   for await (const entry of zip.eachEntry()) {
     if (!entry.fileName.endsWith('.npy')) continue
     const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true })
-    const open = () => (entry.compressionMethod ? inflatedBytes(path, start, createInflateRaw) : fileBytes(path, start))
+    const open = () =>
+      entry.compressionMethod ? inflatedBytes(path, start, createInflateRaw) : new FileBytes(path, start)
     arrays.push(...(await npyArray(basename(entry.fileName, '.npy'), open)))
   }
   return arrays
 }
 
 export async function arraysInMat(path: string): Promise<StoredArray[]> {
-  checkMatHeader(await firstBytes(() => fileBytes(path)))
+  await readHeader(new FileBytes(path), checkMatHeader)
   const { size } = await stat(path)
   const arrays: StoredArray[] = []
   for (let offset = MAT_HEADER_BYTES; offset < size; ) {
     const start = offset
-    const tag = parseTag(await firstBytes(() => fileBytes(path, start)))
+    const tag = await readHeader(new FileBytes(path, start), parseTag)
     const open = () =>
-      tag.isCompressed ? inflatedBytes(path, start + TAG_BYTES, createInflate) : fileBytes(path, start)
-    const variable = parseMatVariable(await firstBytes(open))
+      tag.isCompressed ? inflatedBytes(path, start + TAG_BYTES, createInflate) : new FileBytes(path, start)
+    const variable = await readHeader(open(), parseMatVariable)
     if (variable) arrays.push({ ...variable, open })
     offset += tag.end
   }

@@ -12,7 +12,10 @@ export interface LabelledPoints {
 export function labelledPoints({ camera, depthMm }: DepthFrame, labels: Uint8Array): LabelledPoints {
   const { width, height, cx, cy, fy } = camera
   const fx = signedFx(camera)
-  const [positions, parts] = [new Float32Array(3 * depthMm.length), new Uint8Array(depthMm.length)]
+  let readings = 0
+  for (let pixel = 0; pixel < depthMm.length; pixel++) if (depthMm[pixel]) readings++
+  const positions = new Float32Array(3 * readings)
+  const parts = new Uint8Array(readings)
   let count = 0
   for (let v = 0, pixel = 0; v < height; v++) {
     for (let u = 0; u < width; u++, pixel++) {
@@ -24,7 +27,7 @@ export function labelledPoints({ camera, depthMm }: DepthFrame, labels: Uint8Arr
       parts[count++] = labels[pixel]
     }
   }
-  return { positions: positions.subarray(0, 3 * count), parts: parts.subarray(0, count) }
+  return { positions, parts }
 }
 
 /** A text header, then 20 bytes a point: three floats, the part's colour with full alpha, and the part's id. */
