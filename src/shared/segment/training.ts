@@ -4,7 +4,7 @@ import { type Hire, workAlone } from '../crew'
 import { ignoreProgress, type ReportProgress, stretchOf } from '../progress'
 import { Random } from '../random'
 import { untrainedContext } from './context'
-import { trainContext } from './context-training'
+import { type ContextTraining, trainContext } from './context-training'
 import { randomDistortion } from './distortion'
 import type { Example } from './examples'
 import { type Probes, randomOffsets } from './features'
@@ -22,6 +22,8 @@ export interface TrainingOptions {
 
 const FRESH_RATE = 0.01
 const TUNING_RATE = 0.004
+/** Going this share of the way back to the starting weights sheds what was particular to the people trained on. */
+const KEPT_OF_START = 0.2
 
 export async function trainPasses(
   examples: readonly Example[],
@@ -36,17 +38,19 @@ export async function trainPasses(
   const passes = { cellSize: settings.cellSize, firstPass }
   if (!scheme.refines) return passes
 
+  const options = { random, hire, report: stretchOf(report, firstShare, 1) }
   const known = settings.start === 'starter' ? starter?.context : undefined
-  const context = known ?? untrainedContext(random)
-  const steps = known ? Math.min(settings.steps, tuningSteps(examples.length)) : settings.steps
-  const options = {
-    steps,
-    rate: known ? TUNING_RATE : FRESH_RATE,
-    random,
-    hire,
-    report: stretchOf(report, firstShare, 1),
+  if (known) {
+    const steps = Math.min(settings.steps, tuningSteps(examples.length))
+    return tuned({ ...passes, context: known }, examples, { ...options, steps })
   }
-  return { ...passes, context: { ...context, weights: await trainContext({ ...passes, context }, examples, options) } }
+  const context = untrainedContext(random)
+  const weights = await trainContext({ ...passes, context }, examples, {
+    ...options,
+    steps: settings.steps,
+    rate: FRESH_RATE,
+  })
+  return { ...passes, context: { ...context, weights } }
 }
 
 /** A `refined` model adjusted to a few examples in a second or two. Its first pass stays as it is. */
@@ -63,12 +67,18 @@ export async function adaptPasses(
   const { cellSize, firstPass, context } = start
   if (!context) throw new Error('only a model of the scheme "refined" can be adapted')
   if (!examples.length) return start
-  const options = { steps, rate: TUNING_RATE, random: new Random(seed), hire, report }
-  return {
-    cellSize,
-    firstPass,
-    context: { ...context, weights: await trainContext({ cellSize, firstPass, context }, examples, options) },
-  }
+  return tuned({ cellSize, firstPass, context }, examples, { steps, random: new Random(seed), hire, report })
+}
+
+async function tuned(
+  passes: Required<Passes>,
+  examples: readonly Example[],
+  options: Omit<ContextTraining, 'rate'>,
+): Promise<Passes> {
+  const { context } = passes
+  const learnt = await trainContext(passes, examples, { ...options, rate: TUNING_RATE })
+  const weights = learnt.map((weight, index) => weight + KEPT_OF_START * (context.weights[index] - weight))
+  return { ...passes, context: { ...context, weights } }
 }
 
 /** Few examples get few steps: more would only make the network forget what it knew. */
