@@ -1,5 +1,5 @@
 import { SessionWriter } from '../../src/main/project/session-writer'
-import { randomBuild } from '../../src/shared/body/simulator/build'
+import { type Build, randomBuild } from '../../src/shared/body/simulator/build'
 import { perform } from '../../src/shared/body/simulator/motion'
 import type { ActivityName } from '../../src/shared/body/simulator/repertoire'
 import { randomRoom } from '../../src/shared/body/simulator/room'
@@ -7,6 +7,25 @@ import { type Scene, Simulator } from '../../src/shared/body/simulator/simulator
 import { SMALL_CAMERA } from '../../src/shared/body/simulator/training-frame'
 import { CAMERA_PRESETS } from '../../src/shared/depth/camera'
 import { Random } from '../../src/shared/random'
+
+export const AVERAGE_BUILD: Build = {
+  size: 1,
+  head: 1,
+  arms: 1,
+  legs: 1,
+  shoulders: 1,
+  hips: 1,
+  girth: 1,
+  belly: 0.01,
+  bust: 0,
+  shirt: 0.012,
+  trousers: 0.01,
+  hem: 0.88,
+  longSleeves: false,
+  hair: 0.01,
+  hairLength: 0,
+  folds: 0,
+}
 
 export interface FixtureScene extends Partial<Scene> {
   activities?: ActivityName[]

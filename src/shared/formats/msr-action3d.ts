@@ -1,8 +1,7 @@
 // MSR Action3D (Li, Zhang, Liu 2010): aNN_sNN_eNN_skeleton3D.txt, 20 lines of x y z confidence for each frame.
-import type { JointName } from '../body/skeleton'
+import { type JointName, SIDES } from '../body/skeleton'
 import { range } from '../numbers'
 import type { PostureFrame } from '../posture/examples'
-import { SIDES } from '../posture/pose'
 import { numberLines, poseFrom } from './joint-lines'
 
 export const MSR_FILE_NAME = /^(a(\d+)_s(\d+)_e\d+)_skeleton3D\.txt$/i

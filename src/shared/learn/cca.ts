@@ -18,7 +18,7 @@ const RIDGE = 1e-4
 const symmetricEigen = (matrix: Matrix) => new EigenvalueDecomposition(matrix, { assumeSymmetric: true })
 
 /** Columns that turn `rows` into uncorrelated values of unit variance. */
-export function whitening(rows: Rows): Matrix {
+function whitening(rows: Rows): Matrix {
   const { eigenvectorMatrix, realEigenvalues } = symmetricEigen(toMatrix(covariance(rows)))
   const ridge = RIDGE * mean(realEigenvalues) || 1
   return eigenvectorMatrix.divRowVector(realEigenvalues.map((variance) => Math.sqrt(Math.max(variance, 0) + ridge)))

@@ -1,7 +1,7 @@
 // k nearest neighbours, by Euclidean distance.
 import { Algebra, inBlocks } from './algebra'
 import type { Predict } from './classes'
-import { NearestLists } from './dla'
+import { NearestLists } from './nearest-lists'
 import { type Samples, zeroRows } from './rows'
 
 /** Rows whose distances to all samples are found together. */

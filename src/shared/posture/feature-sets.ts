@@ -1,6 +1,8 @@
 // The paper's 219 features (186 angles, 33 offsets), and those that Limn adds for people it has not seen.
+
+import { SIDES } from '../body/skeleton'
 import { DIRECTIONS, type Feature, usesSensorAxes } from './features'
-import { type Segment, SIDES } from './pose'
+import type { Segment } from './pose'
 
 interface Member {
   segment: Segment

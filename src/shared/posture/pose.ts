@@ -1,4 +1,4 @@
-import { type Body, hasAllJoints, JOINT_NAMES, type JointName, type Joints } from '../body/skeleton'
+import { type Body, hasAllJoints, JOINT_NAMES, type JointName, type Joints, SIDES } from '../body/skeleton'
 import { add, cross, distance, normalise, subtract, type Vec3 } from '../depth/vector'
 import { mean, sum } from '../numbers'
 
@@ -9,7 +9,6 @@ export type Segment = readonly [from: JointName, to: JointName]
 export type Pose = Float32Array
 
 export const POSE_LENGTH = 3 * JOINT_NAMES.length
-export const SIDES = ['Left', 'Right'] as const
 export const UP: Vec3 = [0, 1, 0]
 
 const JOINT_STARTS = new Map(JOINT_NAMES.map((name, index) => [name, 3 * index]))

@@ -29,7 +29,7 @@ const SVM_PASSES = 3.5
 const SPREAD_SAMPLES = 5000
 
 /** γ for a kernel whose width is a share of the points' spread. */
-export function gammaFor(rows: Rows, kernelWidth: number): number {
+function gammaFor(rows: Rows, kernelWidth: number): number {
   const variance = toMatrix(covariance(rowRange(rows, 0, Math.min(rows.count, SPREAD_SAMPLES)))).trace()
   return 1 / (kernelWidth ** 2 * (variance || 1))
 }

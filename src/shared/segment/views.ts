@@ -10,7 +10,7 @@ import { POSITION_WIDTH } from './features'
 export const depthView = (features: Rows): Rows =>
   copyRows(features, zeroRows(features.count, features.width - POSITION_WIDTH))
 
-export function positionView({ count, width, values }: Rows): Rows {
+function positionView({ count, width, values }: Rows): Rows {
   const first = width - POSITION_WIDTH
   return copyRows({ count, width, values: values.subarray(first) }, zeroRows(count, POSITION_WIDTH))
 }
@@ -19,7 +19,7 @@ export const firstColumns = (matrix: Matrix, count: number): Matrix =>
   matrix.subMatrixColumn(range(Math.min(count, matrix.columns)))
 
 /** One projection of whole feature rows: the depth view through the first matrix, beside the position through the second. */
-export function sideBySide(depth: Matrix, position: Matrix): Rows {
+function sideBySide(depth: Matrix, position: Matrix): Rows {
   const joined = Matrix.zeros(depth.rows + position.rows, depth.columns + position.columns)
   return fromMatrix(joined.setSubMatrix(depth, 0, 0).setSubMatrix(position, depth.rows, depth.columns))
 }

@@ -7,7 +7,6 @@ import { suggestFrames } from '../../../src/main/assist/suggest'
 import { Session } from '../../../src/main/project/session'
 import { loadSegmentationModel } from '../../../src/main/segment/models'
 import { OPPOSITE_PART, Part } from '../../../src/shared/body/parts'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { JOINT_NAMES } from '../../../src/shared/body/skeleton'
 import { distance } from '../../../src/shared/depth/vector'
@@ -16,7 +15,7 @@ import { median } from '../../../src/shared/numbers'
 import { ignoreProgress } from '../../../src/shared/progress'
 import { scratchFolder } from '../../support/folders'
 import { encodePng } from '../../support/foreign-files'
-import { writeSimulatedSession } from '../../support/simulated'
+import { AVERAGE_BUILD, writeSimulatedSession } from '../../support/simulated'
 
 const record = async (options) => Session.open(await writeSimulatedSession(scratchFolder(), options))
 const blank = (session, frame) =>

@@ -5,7 +5,6 @@ import { proposeLabels } from '../../../src/main/assist/propose'
 import { Session } from '../../../src/main/project/session'
 import { loadSegmenter } from '../../../src/main/segment/models'
 import { OPPOSITE_PART, Part } from '../../../src/shared/body/parts'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { perform } from '../../../src/shared/body/simulator/motion'
 import { Source } from '../../../src/shared/labels/work'
 import { range } from '../../../src/shared/numbers'
@@ -13,7 +12,7 @@ import { ignoreProgress } from '../../../src/shared/progress'
 import { agreement } from '../../support/agreement'
 import { scratchFolder } from '../../support/folders'
 import { encodePng } from '../../support/foreign-files'
-import { writeSimulatedSession } from '../../support/simulated'
+import { AVERAGE_BUILD, writeSimulatedSession } from '../../support/simulated'
 
 const record = async (options) =>
   Session.open(await writeSimulatedSession(scratchFolder(), { noise: 'kinect1', skeleton: false, ...options }))

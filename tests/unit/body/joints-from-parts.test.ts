@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { bodiesFromParts } from '../../../src/shared/body/joints-from-parts'
 import { Part } from '../../../src/shared/body/parts'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { POSTURES } from '../../../src/shared/body/simulator/repertoire'
 import { hasAllJoints, JOINT_NAMES } from '../../../src/shared/body/skeleton'
@@ -9,7 +8,7 @@ import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
 import { peopleOfMask } from '../../../src/shared/depth/person-mask'
 import { distance } from '../../../src/shared/depth/vector'
 import { median } from '../../../src/shared/numbers'
-import { simulatorOf } from '../../support/simulated'
+import { AVERAGE_BUILD, simulatorOf } from '../../support/simulated'
 
 function find(actors, scene = {}, relabel = (part) => part) {
   const full = actors.map((actor) => ({ build: AVERAGE_BUILD, motion: hold('standing'), x: 0, z: 3, ...actor }))

@@ -7,13 +7,13 @@ import { decodeLabelPng } from '../../../src/main/project/png-decoder'
 import { Session } from '../../../src/main/project/session'
 import { Part } from '../../../src/shared/body/parts'
 import { labelsFromJoints } from '../../../src/shared/body/prefill'
-import { AVERAGE_BUILD, randomBuild } from '../../../src/shared/body/simulator/build'
+import { randomBuild } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { ignoreProgress } from '../../../src/shared/progress'
 import { Random } from '../../../src/shared/random'
 import { agreement } from '../../support/agreement'
 import { realData, scratchFolder } from '../../support/folders'
-import { simulatorOf, writeSimulatedSession } from '../../support/simulated'
+import { AVERAGE_BUILD, simulatorOf, writeSimulatedSession } from '../../support/simulated'
 
 const film = (...actors) =>
   simulatorOf({

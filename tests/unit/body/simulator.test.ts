@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { PART_IDS, Part } from '../../../src/shared/body/parts'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold, perform } from '../../../src/shared/body/simulator/motion'
 import { ACTIVITIES } from '../../../src/shared/body/simulator/repertoire'
 import { randomRoom } from '../../../src/shared/body/simulator/room'
@@ -12,7 +11,7 @@ import { pointAt } from '../../../src/shared/depth/frame'
 import { distance, dot } from '../../../src/shared/depth/vector'
 import { mean, median, range } from '../../../src/shared/numbers'
 import { Random } from '../../../src/shared/random'
-import { simulatorOf } from '../../support/simulated'
+import { AVERAGE_BUILD, simulatorOf } from '../../support/simulated'
 
 const pixelsWhere = (image, value) => range(image.length).filter((pixel) => image[pixel] === value)
 const actor = (motion, more = {}) => ({ build: AVERAGE_BUILD, motion, x: 0, z: 2.8, ...more })

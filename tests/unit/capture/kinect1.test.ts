@@ -3,14 +3,13 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { Session } from '../../../src/main/project/session'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
 import { pointAt } from '../../../src/shared/depth/frame'
 import { cliPath, limn } from '../../support/cli'
 import { disparityOf, hasFakenect, writeFakenect } from '../../support/fakenect'
 import { scratchFolder } from '../../support/folders'
-import { simulatorOf } from '../../support/simulated'
+import { AVERAGE_BUILD, simulatorOf } from '../../support/simulated'
 
 function record(recording: string, frames: number) {
   const out = join(scratchFolder(), 'session')

@@ -6,14 +6,13 @@ import { installedPath } from '../../../src/main/installation'
 import { loadModel, loadPostureModel } from '../../../src/main/library'
 import { savePostureModel } from '../../../src/main/posture/models'
 import { trainPostures } from '../../../src/main/posture/train'
-import { AVERAGE_BUILD } from '../../../src/shared/body/simulator/build'
 import { hold } from '../../../src/shared/body/simulator/motion'
 import { distance } from '../../../src/shared/depth/vector'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../../src/shared/formats/skeleton-csv'
 import { mean, range } from '../../../src/shared/numbers'
 import { scratchFolder } from '../../support/folders'
 import { writeFiles } from '../../support/foreign-files'
-import { simulatorOf, writeSimulatedSession } from '../../support/simulated'
+import { AVERAGE_BUILD, simulatorOf, writeSimulatedSession } from '../../support/simulated'
 
 const actorsIn = (posture, seed: number) => [{ build: AVERAGE_BUILD, motion: hold(posture, seed), x: 0, z: 2.9 }]
 const shot = (posture, seed = 99) => simulatorOf({ actors: actorsIn(posture, seed) }).frameAt(1)

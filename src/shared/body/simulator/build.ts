@@ -26,25 +26,6 @@ export interface Build {
   folds: number
 }
 
-export const AVERAGE_BUILD: Build = {
-  size: 1,
-  head: 1,
-  arms: 1,
-  legs: 1,
-  shoulders: 1,
-  hips: 1,
-  girth: 1,
-  belly: 0.01,
-  bust: 0,
-  shirt: 0.012,
-  trousers: 0.01,
-  hem: 0.88,
-  longSleeves: false,
-  hair: 0.01,
-  hairLength: 0,
-  folds: 0,
-}
-
 const ADULT_METRES = 1.75
 
 /** Anyone from a child of six to a heavy adult, unless `metres` fixes the height. */

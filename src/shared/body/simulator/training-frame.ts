@@ -45,7 +45,7 @@ const anyArm = (random: Random): Limb => [
   random.uniform(-70, 60),
 ]
 
-export function randomPose(random: Random): Pose {
+function randomPose(random: Random): Pose {
   const pose = { ...(random.chance(0.1) ? STANDING : momentOfActivity(random)) }
   if (random.chance(0.15)) {
     const { leftArm, rightArm } = momentOfActivity(random)
