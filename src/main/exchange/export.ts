@@ -65,8 +65,8 @@ async function writeBatches(
     await output.write('sessions.csv', formatRows([['folder', 'subject', 'frames'], ...rows]))
   }
   const places = batches.flatMap(({ session, frames, folder }) => frames.map((frame) => ({ session, frame, folder })))
-  // Points are quicker to encode than to pass between threads.
-  const isSlow = typeof source !== 'string' || format === 'png' || format === 'overlay'
+  // Points and masks are quicker to encode than to pass between threads.
+  const isSlow = typeof source !== 'string' || format === 'overlay'
   const pace = { stage: 'Exporting frames', report, threads: isSlow ? threads : 1 }
   for await (const [{ frame, folder }, files] of overFrames(exportTrade, { format, source }, places, pace)) {
     for (const [extension, bytes] of Object.entries(files)) {
