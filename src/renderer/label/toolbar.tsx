@@ -29,6 +29,12 @@ function takeUp(tool: ToolName): void {
   setSettings(tool === 'joints' ? { tool, layer: 'parts' } : { tool })
 }
 
+/** Playing would carry the user away from what was undone. */
+function travel(direction: 'undo' | 'redo'): Promise<void> {
+  setSettings({ playing: false })
+  return desk.travel(direction)
+}
+
 function cancel(): void {
   if (!desk.cancelGesture()) setSettings({ range: undefined })
 }
@@ -44,8 +50,8 @@ export function Toolbar() {
     larger: () => resizeBrush(1),
     through: () => setSettings({ through: !through }),
     protect: () => setSettings({ protect: !protect }),
-    undo: () => desk.travel('undo'),
-    redo: () => desk.travel('redo'),
+    undo: () => travel('undo'),
+    redo: () => travel('redo'),
     cancel,
   })
   if (readOnly) {
@@ -97,14 +103,14 @@ export function Toolbar() {
           shortcut={shortcuts.undo}
           label={`Undo ${history.undo?.name ?? ''}`.trim()}
           disabled={!history.undo && !gesturing}
-          onClick={() => desk.travel('undo')}
+          onClick={() => travel('undo')}
         />
         <ToolButton
           icon={Redo2}
           shortcut={shortcuts.redo}
           label={`Redo ${history.redo?.name ?? ''}`.trim()}
           disabled={!history.redo}
-          onClick={() => desk.travel('redo')}
+          onClick={() => travel('redo')}
         />
         <SaveStatus />
       </Group>
