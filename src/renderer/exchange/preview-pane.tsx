@@ -7,6 +7,8 @@ import { counted } from '../ui/words'
 import { Viewer } from '../viewer/viewer'
 
 const EVERYTHING = { showRoom: true, showSkeleton: true }
+/** The views undo the mirroring, so the check is the same for either setting. */
+const SIDES_NOTE = 'Someone facing the sensor should have their left hand on your right. If not, change the mirroring.'
 const HEIGHT = 'max(400px, 56vh)'
 
 interface Props {
@@ -32,7 +34,6 @@ export function PreviewPane({ preview, error, isCurrent }: Props) {
   const hidden = hiddenPoints
     ? [`Hidden behind others or outside the picture: ${counted(hiddenPoints, 'point')} of this frame.`]
     : []
-  const sides = `A person facing the sensor should have their left hand on the image’s ${mirrored ? 'left' : 'right'}.`
   return (
     <Stack flex={1} miw={0} mih={HEIGHT} gap="sm" opacity={isCurrent ? 1 : 0.6} aria-busy={!isCurrent}>
       <Box flex={1} mih={240} pos="relative" bdrs="md" style={{ overflow: 'hidden' }}>
@@ -50,7 +51,7 @@ export function PreviewPane({ preview, error, isCurrent }: Props) {
         {[...notes, ...hidden].map((note) => (
           <Note key={note} text={note} colour="yellow.3" />
         ))}
-        <Note text={sides} colour="dimmed" />
+        <Note text={SIDES_NOTE} colour="dimmed" />
       </Stack>
     </Stack>
   )
