@@ -7,7 +7,6 @@ import { adaptPasses } from '../../shared/segment/training'
 import { Session } from '../project/session'
 import { testSetOf } from '../project/test-set'
 import { readExamples } from '../segment/examples'
-import { listLabelledFrames } from '../segment/labelled-frames'
 import { loadSegmentationModel } from '../segment/models'
 
 /** However large the project, an update sees the newest frames and a fixed draw from the rest. */
@@ -55,9 +54,11 @@ const thoseThatWork = async <Value>(readings: Promise<Value>[]): Promise<Value[]
 async function chooseFrames(sessionPaths: string[]) {
   const sessions = await thoseThatWork(sessionPaths.map(Session.open))
   const isLocked = testSetOf(sessions)
-  const frames = (await thoseThatWork(sessions.map((session) => listLabelledFrames([session]))))
+  const acceptedOf = async (session: Session) =>
+    (await session.acceptedFrames()).map((frame) => ({ session, frame, state: 'accepted' as const }))
+  const frames = (await thoseThatWork(sessions.map(acceptedOf)))
     .flat()
-    .filter(({ session, frame, state }) => state === 'accepted' && !isLocked(session, frame))
+    .filter(({ session, frame }) => !isLocked(session, frame))
     .map((frame) => {
       const path = frame.session.framePath('labels', frame.frame)
       const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0

@@ -5,11 +5,13 @@ import { atFile } from '../../shared/errors'
 import { MODEL_EXTENSION, modelKindOf } from '../../shared/formats/model-file'
 import type { SessionInfo } from '../../shared/formats/session-json'
 import { stretchOf } from '../../shared/progress'
+import { personKey } from '../../shared/subject'
 import { readAs, writeAtomically } from '../project/files'
 import { copySessionInto, deleteItem, renameItem, restoreItem } from '../project/project-items'
 import { describeSession, isLockedPerson, sessionsOf } from '../project/project-people'
 import { watchProject } from '../project/project-view'
 import { openSessions } from '../project/session'
+import { lockedPeople } from '../project/test-set'
 import { defineService } from '../service'
 
 const TELL_DELAY_MS = 150
@@ -21,9 +23,10 @@ export default defineService(projectApi, ({ project, jobs, emit, release }) => {
   /** A locked person's new session is locked before the window can offer it for training. */
   async function view(): Promise<ProjectView> {
     const { sessions } = await read()
-    const arrived = sessions.filter(({ name, locked }) => !known.has(name) && !locked)
+    const arrived = sessions.filter(({ name, locked, problem }) => !known.has(name) && !locked && !problem)
+    const people = lockedPeople(await Promise.all(arrived.map(({ name }) => project.session(name))))
     for (const { name, subject } of arrived) {
-      if (project.readOnly || !isLockedPerson(subject, sessions)) continue
+      if (project.readOnly || !people.has(personKey(subject))) continue
       // A full disk must not keep the project from opening, and training leaves the person out in any case.
       await describeSession(project, name, { locked: true }).catch(console.error)
     }

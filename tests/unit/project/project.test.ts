@@ -4,6 +4,8 @@ import fc from 'fast-check'
 import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { createProject } from '../../../src/main/project/project'
 import { safeFileName } from '../../../src/main/project/project-names'
+import { openSessions } from '../../../src/main/project/session'
+import { testSetOf } from '../../../src/main/project/test-set'
 import { itemName } from '../../../src/shared/api'
 import { jobsApi } from '../../../src/shared/api/jobs'
 import { projectApi } from '../../../src/shared/api/project'
@@ -159,6 +161,16 @@ test('a locked person’s session that came while Limn was closed is locked on o
   await close()
   await writeSimulatedSession(join(path, 'sessions/b'), { frames: 1, subject: 'One' })
   expect((await (await open(path)).project.view()).sessions).toMatchObject([{ locked: true }, { locked: true }])
+})
+
+test('a locked person’s other session is in the test set when it is named alone', async () => {
+  const { path, project, close } = await study({ a: 'One', c: 'Two' })
+  await project.lockPerson({ session: 'a', locked: true })
+  await close()
+  const late = await writeSimulatedSession(join(path, 'sessions/b'), { frames: 1, subject: 'one' })
+  const named = await openSessions([late, join(path, 'sessions/c')])
+  expect(named.map((session) => testSetOf(named)(session, 0))).toEqual([true, false])
+  expect((await (await open(late)).project.view()).sessions).toMatchObject([{ locked: true }])
 })
 
 test('a plain folder of sessions is added whole, and any other folder is refused', async () => {
