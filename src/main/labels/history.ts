@@ -3,6 +3,7 @@
 import { rm } from 'node:fs/promises'
 import type { HistoryEnds, Place, StepSummary } from '../../shared/api/label'
 import { atFile } from '../../shared/errors'
+import type { JobControl } from '../jobs/jobs'
 import { readIfPresent, writeAtomically } from '../project/files'
 import { Spill, type Spilled } from './spill'
 
@@ -19,6 +20,8 @@ interface Change extends Subject {
   /** The bytes that are not in the file now; none if there was no file. */
   other?: Spilled
 }
+
+export type Direction = 'undo' | 'redo'
 
 export class Step {
   readonly changes: Change[] = []
@@ -54,29 +57,24 @@ export class History {
     this.undone = []
   }
 
-  async undo(onChange: (changes: Subject[]) => Promise<void>): Promise<StepSummary | undefined> {
-    const step = this.done.at(-1)
-    if (!step) return undefined
-    step.undone = true
-    try {
-      for (; step.applied > 0; step.applied--) await this.swap(step.changes[step.applied - 1])
-      this.undone.push(...this.done.splice(-1))
-      return step.summary
-    } finally {
-      await onChange(step.changes)
-    }
+  next(direction: Direction): Step | undefined {
+    return (direction === 'undo' ? this.done : this.undone).at(-1)
   }
 
-  async redo(onChange: (changes: Subject[]) => Promise<void>): Promise<StepSummary | undefined> {
-    const step = this.undone.at(-1)
-    if (!step) return undefined
+  /** Undoes or redoes the next step. Cancel puts back what it has changed so far. */
+  async travel(direction: Direction, control?: JobControl): Promise<void> {
+    const step = this.next(direction)
+    if (!step) return
+    const start = step.applied
+    step.undone = true
     try {
-      for (; step.applied < step.changes.length; step.applied++) await this.swap(step.changes[step.applied])
-      this.done.push(...this.undone.splice(-1))
-      return step.summary
-    } finally {
-      await onChange(step.changes)
+      await this.apply(step, direction === 'undo' ? 0 : step.changes.length, control)
+    } catch (error) {
+      if (control?.signal.aborted) await this.apply(step, start)
+      throw error
     }
+    if (direction === 'undo') this.undone.push(...this.done.splice(-1))
+    else this.done.push(...this.undone.splice(-1))
   }
 
   /** Drops the steps that touched a session which is no longer there. */
@@ -88,6 +86,17 @@ export class History {
 
   close(): void {
     this.spill.close()
+  }
+
+  /** Puts the step's first `count` changes in force, and no others. */
+  private async apply(step: Step, count: number, control?: JobControl): Promise<void> {
+    while (step.applied !== count) {
+      control?.signal.throwIfAborted()
+      control?.report({ stage: 'Restoring frames', done: 1 - Math.abs(count - step.applied) / step.changes.length })
+      const next = step.applied + Math.sign(count - step.applied)
+      await this.swap(step.changes[Math.min(step.applied, next)])
+      step.applied = next
+    }
   }
 
   private async swap(change: Change): Promise<void> {

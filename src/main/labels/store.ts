@@ -5,10 +5,11 @@ import { type HistoryEnds, keyOf, type Place, type Saved, type StepSummary } fro
 import { isLocked } from '../../shared/formats/session-json'
 import { applyEdit, type Edit, fitsFrame, nameOf } from '../../shared/labels/edits'
 import { type FrameState, isOpen, type Proposal, Source, type Work, withProposal } from '../../shared/labels/work'
+import type { JobControl, Jobs } from '../jobs/jobs'
 import { encodeLabelFile } from '../project/label-file'
 import { isSession, type Session, STATE_FOLDERS } from '../project/session'
 import { type Refusal, Unreadable } from './bulk'
-import { History, replaceFile, Step, type Subject } from './history'
+import { type Direction, History, replaceFile, Step, type Subject } from './history'
 
 export interface Sessions {
   session(name: string): Promise<Session>
@@ -24,6 +25,9 @@ interface StoreListener {
 }
 
 export const LOCKED: Refusal = 'locked against models'
+
+/** A step of no more files than this is undone in a blink. */
+const QUICK_FILES = 50
 
 export class LabelStore {
   private readonly history = new History()
@@ -107,12 +111,18 @@ export class LabelStore {
     })
   }
 
-  undo(): Promise<StepSummary | undefined> {
-    return this.travel('undo')
-  }
-
-  redo(): Promise<StepSummary | undefined> {
-    return this.travel('redo')
+  /** Undoes or redoes a step; a long one as a job, with progress and Cancel. */
+  travel(direction: Direction, jobs: Jobs): Promise<StepSummary | undefined> {
+    return this.inTurn(async () => {
+      this.project.requireWritable()
+      const step = this.history.next(direction)
+      if (!step) return undefined
+      const go = (control?: JobControl) =>
+        this.history.travel(direction, control).finally(() => this.announce(step.changes))
+      const title = `${direction === 'undo' ? 'Undoing' : 'Redoing'} ${step.summary.name}`
+      await (step.changes.length > QUICK_FILES ? jobs.run('history', title, go) : go())
+      return step.summary
+    })
   }
 
   /** Call it when a session may have been renamed or deleted. */
@@ -169,13 +179,6 @@ export class LabelStore {
     } finally {
       await this.announce(changed)
     }
-  }
-
-  private travel(direction: 'undo' | 'redo'): Promise<StepSummary | undefined> {
-    return this.inTurn(() => {
-      this.project.requireWritable()
-      return this.history[direction]((changed) => this.announce(changed))
-    })
   }
 
   private async announce(changed: Subject[]): Promise<void> {

@@ -153,9 +153,9 @@ export default defineService(labelApi, ({ project, jobs, emit }) => {
       history: () => store.inTurn(() => store.ends),
       async undo() {
         if (running && running.summary === store.ends.undo) await jobs.cancel('label')
-        return store.undo()
+        return store.travel('undo', jobs)
       },
-      redo: () => store.redo(),
+      redo: () => store.travel('redo', jobs),
       predict: async ({ model, ...place }) =>
         (await reader.calls.modelProposal(addressOf(place), project.modelPath(model))).labels,
       learning: () => learner.start(),
