@@ -7,9 +7,8 @@ import { onThreads } from '../jobs/pool'
 import { readEfforts } from '../labels/efforts'
 import { loadPostureModel } from '../posture/models'
 import { readTags } from '../posture/session-frames'
-import { listFrameFiles, readAs, readIfPresent } from '../project/files'
+import { listFrameFiles, readAs } from '../project/files'
 import { readPeopleSettings } from '../project/people'
-import { decodeDepthPng } from '../project/png-decoder'
 import { Project } from '../project/project'
 import { byName } from '../project/project-names'
 import type { Session } from '../project/session'
@@ -65,7 +64,7 @@ async function checkTables(session: Session, findings: Findings): Promise<void> 
   await findings.read(session.secondsAt(0))
   await findings.read(readTags(session.path))
   await findings.read(readPeopleSettings(session))
-  await findings.read(readIfPresent(join(session.path, 'empty-room.png'), (png) => decodeDepthPng(png, session.camera)))
+  await findings.read(session.readEmptyRoom())
   for (const frame of session.frames) if (!(await findings.read(session.readBodies(frame)))) break
 }
 

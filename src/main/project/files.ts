@@ -1,6 +1,6 @@
 // Reading and writing whole files, so that an error names its file and a crash leaves no half of one.
 import { randomUUID } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
@@ -18,6 +18,16 @@ export async function readIfPresent<Value>(
   decode: (bytes: Uint8Array) => Value,
 ): Promise<Value | undefined> {
   return existsSync(path) ? readAs(path, decode) : undefined
+}
+
+/** A `readIfPresent` that keeps its answer, or its fault, until the file changes. */
+export function keptUntilChanged<Value>(path: string, decode: (bytes: Uint8Array) => Value) {
+  let kept: { changed?: number; value: Promise<Value | undefined> } | undefined
+  return (): Promise<Value | undefined> => {
+    const changed = statSync(path, { throwIfNoEntry: false })?.ctimeMs
+    if (!kept || kept.changed !== changed) kept = { changed, value: readIfPresent(path, decode) }
+    return kept.value
+  }
 }
 
 export const UNFINISHED_PREFIX = '.unfinished-'

@@ -1,23 +1,21 @@
 // The people of stored frames, and the files of a session that help to find them:
 // people.json (floor, depth range, clicks), empty-room.png (as depth/) and people/NNNNNN.png (painted masks).
-import { statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type DepthFrame, toMillimetres } from '../../shared/depth/frame'
+import type { DepthFrame } from '../../shared/depth/frame'
 import type { PeopleHints } from '../../shared/depth/hints'
 import { findPeople, type People } from '../../shared/depth/people'
 import { atFile } from '../../shared/errors'
 import { formatPeopleJson, type PeopleSettings, parsePeopleJson } from '../../shared/formats/people-json'
 import type { ImageSize } from '../../shared/formats/png'
-import { readAs, readIfPresent, writeAtomically } from './files'
-import { decodeBytePng, decodeDepthPng } from './png-decoder'
+import { readIfPresent, writeAtomically } from './files'
+import { decodeBytePng } from './png-decoder'
 import { encodeGreyPng } from './png-encoder'
-import type { Session } from './session'
+import { emptyRoomPath, type Session } from './session'
 
 type Folder = { path: string }
 
 export const peopleSettingsPath = ({ path }: Folder) => join(path, 'people.json')
-const emptyRoomPath = ({ path }: Folder) => join(path, 'empty-room.png')
 
 /** The one way that a stored frame gets its people. Whatever is scored as working from depth alone uses no skeleton. */
 export async function peopleIn(
@@ -40,7 +38,7 @@ export async function peopleHints(
     floor,
     depthRange,
     picks: picks?.filter(({ frame = frameNumber }) => frame === frameNumber),
-    emptyRoomMm: await readEmptyRoom(session),
+    emptyRoomMm: await session.readEmptyRoom(),
     painted: await readPaintedPeople(session, frameNumber),
     bodies: useSkeleton ? await session.readBodies(frameNumber) : undefined,
   }
@@ -61,20 +59,6 @@ export async function writePaintedPeople(session: Session, frameNumber: number, 
   const path = session.framePath('people', frameNumber)
   if (painted.some(Boolean)) return writeAtomically(path, await encodeGreyPng(painted, session.camera))
   return atFile(path, () => rm(path, { force: true }))
-}
-
-const emptyRooms = new WeakMap<Session, { modified: number; depthMm: Uint16Array }>()
-
-async function readEmptyRoom(session: Session): Promise<Uint16Array | undefined> {
-  const { camera } = session
-  const path = emptyRoomPath(session)
-  const modified = statSync(path, { throwIfNoEntry: false })?.mtimeMs
-  if (modified === undefined) return undefined
-  if (emptyRooms.get(session)?.modified !== modified) {
-    const depth = await readAs(path, (bytes) => decodeDepthPng(bytes, camera))
-    emptyRooms.set(session, { modified, depthMm: toMillimetres(depth, camera.unitsPerMetre) })
-  }
-  return emptyRooms.get(session)?.depthMm
 }
 
 /** `depth` is in the session's own units. */

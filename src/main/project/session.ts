@@ -9,7 +9,7 @@ import { parseSessionJson, type SessionInfo } from '../../shared/formats/session
 import { parseSkeletonCsv, type Skeletons } from '../../shared/formats/skeleton-csv'
 import { DEFAULT_FRAMES_PER_SECOND, parseTimesCsv } from '../../shared/formats/times-csv'
 import { blankWork, type FrameState, Source, type Work } from '../../shared/labels/work'
-import { frameFileName, listFrameFiles, readAs, readIfPresent } from './files'
+import { frameFileName, keptUntilChanged, listFrameFiles, readAs, readIfPresent } from './files'
 import { decodeLabelFile } from './label-file'
 import { decodeDepthPng, decodeLabelPng } from './png-decoder'
 import { byName } from './project-names'
@@ -24,11 +24,15 @@ export const STATE_FOLDERS = [
   ['accepted', 'labels'],
 ] as const
 
+export const emptyRoomPath = ({ path }: { path: string }): string => join(path, 'empty-room.png')
+
 /** Reads a session folder, and never writes to it. The list of frames is as it was on opening. */
 export class Session {
   /** Frame numbers in rising order. They may have gaps. */
   readonly frames: number[]
-  private skeletons?: Promise<Skeletons | undefined>
+  /** Depth of the same view with nobody in it, in millimetres. */
+  readonly readEmptyRoom: () => Promise<Uint16Array | undefined>
+  private readonly readSkeletons: () => Promise<Skeletons | undefined>
   private times?: Promise<Map<number, number> | undefined>
 
   private constructor(
@@ -37,6 +41,8 @@ export class Session {
     private readonly depthFiles: Map<number, string>,
   ) {
     this.frames = [...depthFiles.keys()]
+    this.readEmptyRoom = keptUntilChanged(emptyRoomPath(this), (bytes) => this.decodeDepth(bytes))
+    this.readSkeletons = keptUntilChanged(join(path, 'skeleton.csv'), parseSkeletonCsv)
   }
 
   static async open(path: string): Promise<Session> {
@@ -60,8 +66,8 @@ export class Session {
   }
 
   async readFrame(frame: number): Promise<DepthFrame> {
-    const depth = await readAs(this.framePath('depth', frame), (bytes) => decodeDepthPng(bytes, this.camera))
-    return { camera: this.camera, depthMm: toMillimetres(depth, this.camera.unitsPerMetre) }
+    const depthMm = await readAs(this.framePath('depth', frame), (bytes) => this.decodeDepth(bytes))
+    return { camera: this.camera, depthMm }
   }
 
   /** The frames that have accepted labels, whether or not their depth is there. */
@@ -100,10 +106,8 @@ export class Session {
     return readAs(this.framePath(folder, frame), (bytes) => decodeLabelPng(bytes, this.camera))
   }
 
-  async readBodies(frame: number): Promise<Body[]> {
-    const path = join(this.path, 'skeleton.csv')
-    this.skeletons ??= readIfPresent(path, parseSkeletonCsv)
-    return atFile(path, async () => (await this.skeletons)?.get(frame) ?? [])
+  readBodies(frame: number): Promise<Body[]> {
+    return atFile(join(this.path, 'skeleton.csv'), async () => (await this.readSkeletons())?.get(frame) ?? [])
   }
 
   async secondsAt(frame: number): Promise<number> {
@@ -120,6 +124,10 @@ export class Session {
         throw new FileError(join(this.path, folder, name), `it must be named ${wanted}, as in depth/`)
     }
     return [...files.keys()]
+  }
+
+  private decodeDepth(png: Uint8Array): Uint16Array {
+    return toMillimetres(decodeDepthPng(png, this.camera), this.camera.unitsPerMetre)
   }
 
   private homeOf(frame: number) {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { decodeLabelFile, encodeLabelFile } from '../../../src/main/project/label-file'
 import { encodeGreyPng } from '../../../src/main/project/png-encoder'
 import { Session } from '../../../src/main/project/session'
+import { jobsApi } from '../../../src/shared/api/jobs'
 import { labelApi } from '../../../src/shared/api/label'
 import { projectApi } from '../../../src/shared/api/project'
 import { Part } from '../../../src/shared/body/parts'
@@ -36,7 +37,7 @@ async function open(options = {}) {
     const timeline = await label.timeline(session)
     return timeline.frames.map((frame) => timeline.states.get(frame) ?? 'empty')
   }
-  return { path, label, states, project: connect(projectApi) }
+  return { path, label, states, project: connect(projectApi), jobs: connect(jobsApi) }
 }
 
 test('a prefill is one step that spares strokes and settled frames, and only accepting reaches labels/', async () => {
@@ -172,4 +173,27 @@ test('a label file of a newer Limn is refused', async () => {
   expect(decodeLabelFile(await encodeLabelFile(work, size), size, Source.Imported)).toEqual(work)
   const newer = await encodeGreyPng(work.labels, size, { limn: '{"version":2}' })
   expect(() => decodeLabelFile(newer, size, Source.Imported)).toThrow('newer Limn')
+})
+
+test('a long undo shows its progress, and Cancel leaves the step as it was', async () => {
+  const { path, label, jobs } = await open({ frames: 60 })
+  const before = filesOf(path)
+  await label.prefill({ session, frames: range(60) })
+  const after = filesOf(path)
+  const undoing = label.undo().catch((error) => error.name)
+  const [job] = await new Promise((resolve) => jobs.on('changed', (list) => list.length && resolve(list)))
+  expect(job.title).toBe('Undoing prefilling 60 frames')
+  await jobs.cancel(job.kind)
+  expect([await undoing, filesOf(path)]).toEqual(['Cancelled', after])
+  await label.undo()
+  expect(filesOf(path)).toEqual(before)
+})
+
+test('a skeleton table is read again once it is repaired', async () => {
+  const { path, label } = await open()
+  const table = readFileSync(join(path, 'skeleton.csv'))
+  writeFileSync(join(path, 'skeleton.csv'), 'no table')
+  expect(await label.recorded(at(0))).toMatchObject({ bodies: [], problem: expect.stringContaining('skeleton.csv') })
+  writeFileSync(join(path, 'skeleton.csv'), table)
+  expect((await label.recorded(at(0))).bodies).toHaveLength(1)
 })
