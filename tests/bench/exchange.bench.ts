@@ -21,7 +21,7 @@ import { decodePcd } from '../../src/shared/formats/pcd'
 import { decodePgm } from '../../src/shared/formats/pgm'
 import { decodePly } from '../../src/shared/formats/ply'
 import { decodeTiffPage, tiffPagesOf } from '../../src/shared/formats/tiff'
-import { range } from '../../src/shared/numbers'
+import { median, range } from '../../src/shared/numbers'
 import { Random } from '../../src/shared/random'
 import { npyOf, pcdOf, pgmOf, tiffOf, writeFiles } from '../support/foreign-files'
 import { writeSimulatedSession } from '../support/simulated'
@@ -40,18 +40,19 @@ async function msPerFrame(frames: number, work: () => unknown): Promise<number> 
   return (user + system) / 1000 / frames
 }
 
-/** The two take turns, so that both meet the same machine, and each counts with its best run. */
+/** The two take turns, to meet the same machine. The median counts: a best run is one that no collection fell in. */
 async function compare(frames: number, codec: () => unknown, whole: (out: string) => Promise<unknown>) {
-  let [codecMs, wholeMs] = [Infinity, Infinity]
+  const [codecRuns, wholeRuns] = [[], []]
   async function codecAlone() {
     for (const _ of range(frames)) await codec()
   }
   for (const _ of range(RUNS)) {
     const out = newFolder()
-    codecMs = Math.min(codecMs, await msPerFrame(frames, codecAlone))
-    wholeMs = Math.min(wholeMs, await msPerFrame(frames, () => whole(out)))
+    codecRuns.push(await msPerFrame(frames, codecAlone))
+    wholeRuns.push(await msPerFrame(frames, () => whole(out)))
     rmSync(out, { recursive: true })
   }
+  const [codecMs, wholeMs] = [median(codecRuns), median(wholeRuns)]
   const shown = (value: number) => Number(value.toFixed(2))
   return {
     'codec ms': shown(codecMs),
