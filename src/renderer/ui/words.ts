@@ -1,8 +1,6 @@
 // Numbers as the screens write them.
 
-/** "1 frame", "1,200 frames". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`
+export { counted } from '../../shared/counted'
 
 export const percent = (value: number | null | undefined): string =>
   Number.isFinite(value) ? `${value?.toFixed(1)}%` : '–'

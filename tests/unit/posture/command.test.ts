@@ -31,6 +31,13 @@ describe('limn posture', () => {
     expect(readFileSync(other).equals(readFileSync(model))).toBe(true)
   })
 
+  it('tells bodies apart in words', async () => {
+    const [header, row] = readFileSync(table, 'utf8').split('\n')
+    const two = join(scratchFolder(), 'two.csv')
+    writeFileSync(two, `${header},body\n${row},3\n${row},4\n`)
+    expect((await limn('posture', 'predict', two, '--model', model)).stdout).toMatch(/\tbody 3\t.*\n.*\tbody 4\t/)
+  })
+
   it('predicts a row for each row, with no posture where joints are lost', async () => {
     const rows = await limnJson('posture', 'predict', table, '--model', model)
     expect(rows.map(({ posture }) => posture)).toEqual([...examples.map(({ posture }) => posture), null])

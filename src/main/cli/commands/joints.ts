@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { counted } from '../../../shared/counted'
 import { filePath, jsonOption, modelOption, threadsOption } from '../options'
 import { printResult, withProgressBar } from '../output'
 
@@ -25,7 +26,7 @@ export function define(program: Command): void {
       )
       printResult(options, result, ({ frames, withoutPerson }) => {
         const empty = withoutPerson ? ` Nobody was found in ${withoutPerson} of them.` : ''
-        return `Wrote the joints of ${frames} frames to ${options.out}.${empty}`
+        return `Wrote the joints of ${counted(frames, 'frame')} to ${options.out}.${empty}`
       })
     })
 }

@@ -1,4 +1,6 @@
 import { type Command, Option } from 'commander'
+import { SOLE_BODY_ID } from '../../../shared/body/skeleton'
+import { counted } from '../../../shared/counted'
 import { sum } from '../../../shared/numbers'
 import { posturesRightInWords, scoreInWords } from '../../../shared/posture/score-wording'
 import { DEFAULT_POSTURE_SCHEME, POSTURE_SCHEME_NAMES, postureSettingsSchema } from '../../../shared/posture/settings'
@@ -15,7 +17,7 @@ const fromDepthOption = () =>
   new Option('--from-depth', "find a session's joints from depth, even if it has a skeleton")
 const postureModelOption = () => new Option('--model <file>', 'a posture model')
 const loadModel = async (path: string) => (await import('../../posture/models')).loadPostureModel(path)
-const skipped = (count: number) => (count ? [`Skipped ${count} frames with lost joints.`] : [])
+const skipped = (count: number) => (count ? [`Skipped ${counted(count, 'frame')} with lost joints.`] : [])
 
 /** Returns what reads the settings that were given. */
 function addTrainingOptions(command: Command) {
@@ -53,7 +55,7 @@ function defineTrain(posture: Command): void {
     const frames = sum(record.frames)
     printResult(options, { model: options.out, postures, frames, lostJoints, scheme, seed, settings, scores }, () =>
       [
-        `Trained ${scheme} on ${frames} frames of ${postures.length} postures, and wrote ${options.out}. Its book has ${book.length} rules.`,
+        `Trained ${scheme} on ${counted(frames, 'frame')} of ${postures.length} postures, and wrote ${options.out}. Its book has ${book.length} rules.`,
         ...skipped(lostJoints),
         ...scores.map(scoreInWords),
       ].join('\n'),
@@ -76,11 +78,13 @@ function definePredict(posture: Command): void {
       const frames = await withProgressBar((report) =>
         readPostureFrames(inputs, { ...options, untagged: true }, report),
       )
+      const hasSeveralBodies = new Set(frames.map(({ body = SOLE_BODY_ID }) => body)).size > 1
       printResult(options, predictPostures(model, frames), (predictions) =>
         predictions
-          .map(({ frame, votes, unknown, rule }) =>
+          .map(({ frame, body, votes, unknown, rule }) =>
             [
               frame,
+              ...(hasSeveralBodies ? [`body ${body ?? SOLE_BODY_ID}`] : []),
               ...(rule ? [percent(votes), unknown ? `unknown; nearest is ${rule}` : rule] : ['', 'joints lost']),
             ].join('\t'),
           )

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { counted } from '../../../shared/counted'
 import { folderPath, jsonOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
@@ -18,7 +19,7 @@ export function define(program: Command): void {
       const result = await wholeOrNothing((report) => prefillSession(session, options.out, report, options.threads))
       printResult(options, result, ({ frames, withoutSkeleton }) => {
         const leftOut = withoutSkeleton ? ` Frames left out for having no skeleton: ${withoutSkeleton}.` : ''
-        return `Wrote ${frames} label images to ${options.out}.${leftOut}`
+        return `Wrote ${counted(frames, 'label image')} to ${options.out}.${leftOut}`
       })
     })
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { counted } from '../../../shared/counted'
 import { folderPath, jsonOption, modelOption, wholeNumber } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
@@ -32,7 +33,7 @@ export function define(program: Command): void {
       printResult(options, result, ({ frames, jumpAt }) => {
         const jump =
           jumpAt === null ? '' : ` The motion jumps at frame ${jumpAt}: from there on they are the model's alone.`
-        return `Wrote ${frames} label images to ${options.out}.${jump}`
+        return `Wrote ${counted(frames, 'label image')} to ${options.out}.${jump}`
       })
     })
 }

@@ -42,7 +42,7 @@ export function define(program: Command): void {
     .option('--seconds <n>', 'stop after this long', positiveNumber)
     .option('--keep-every <n>', 'keep one frame in this many', wholeNumber(1, 1000))
     .option('--countdown <seconds>', 'time to step into view', wholeNumber(0, 60))
-    .option('--subject <name>', "who is recorded (default: the session's name)")
+    .option('--subject <name>', 'who is recorded, so that models are scored on other people')
     .option('--people <n>', 'how many the simulated sensor sees', wholeNumber(0, 3), 1)
     .addOption(seedOption())
     .addOption(jsonOption())

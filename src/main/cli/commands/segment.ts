@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { counted } from '../../../shared/counted'
 import { folderPath, jsonOption, modelOption, threadsOption } from '../options'
 import { printResult, wholeOrNothing } from '../output'
 
@@ -24,7 +25,7 @@ export function define(program: Command): void {
         options,
         result,
         ({ frames, msPerFrame }) =>
-          `Wrote ${frames} label images to ${options.out}; ${msPerFrame.toFixed(1)} ms a frame.`,
+          `Wrote ${counted(frames, 'label image')} to ${options.out}; ${msPerFrame.toFixed(1)} ms a frame.`,
       )
     })
 }

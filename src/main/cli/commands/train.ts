@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander'
+import { counted } from '../../../shared/counted'
 import { DEFAULT_SCHEME, SCHEME_NAMES } from '../../../shared/segment/scheme-names'
 import { settingsSchema } from '../../../shared/segment/settings'
 import { evaluationInWords, scoredOnInWords } from '../../../shared/segment/wording'
@@ -32,7 +33,7 @@ export function define(program: Command): void {
     const frames = model.record.data.reduce((sum, session) => sum + session.frames, 0)
     printResult(options, { model: options.out, frames, leftOut, ...model.record }, ({ scheme, scores }) =>
       [
-        `Trained ${scheme} on ${frames} frames, and wrote ${options.out}.`,
+        `Trained ${scheme} on ${counted(frames, 'frame')}, and wrote ${options.out}.`,
         ...(leftOut.proposed + leftOut.locked
           ? [`Left out ${leftOut.proposed} proposed and ${leftOut.locked} locked frames.`]
           : []),
