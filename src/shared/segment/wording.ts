@@ -1,4 +1,5 @@
 // Scores in words, the same in the window and on the command line.
+import { counted } from '../counted'
 import type { Evaluation } from './evaluation'
 import type { ModelRecord } from './model'
 
@@ -15,7 +16,7 @@ export function scoredOnInWords({ on, names }: Pick<NonNullable<ModelRecord['sco
 
 export function evaluationInWords({ accuracy, meanIoU, frames, parts, modelMadeShare }: Evaluation): string {
   return [
-    `${accuracy.toFixed(1)}% of points right and mean IoU ${meanIoU.toFixed(1)}, over ${frames} frames.`,
+    `${accuracy.toFixed(1)}% of points right and mean IoU ${meanIoU.toFixed(1)}, over ${counted(frames, 'frame')}.`,
     `A model made ${(100 * modelMadeShare).toFixed(0)}% of the labels scored.`,
     ...parts.map(({ name, iou }) => `  ${name.padEnd(16)}${(iou?.toFixed(1) ?? '–').padStart(6)}`),
   ].join('\n')
