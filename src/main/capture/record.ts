@@ -1,5 +1,4 @@
 import { once } from 'node:events'
-import { basename, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RecordingCounts } from '../../shared/api/capture'
 import { ignoreProgress, type ReportProgress } from '../../shared/progress'
@@ -11,7 +10,7 @@ import type { SourceSpec } from './source'
 export interface RecordRequest extends Pick<RecordingPlan, 'frames' | 'seconds' | 'keepEvery' | 'patienceSeconds'> {
   source: SourceSpec
   out: string
-  /** The session's name, if not given. */
+  /** Left empty if not given: under made-up names, one person's sessions would be scored as different people. */
   subject?: string
   /** Seconds to wait once the sensor runs. */
   countdown?: number
@@ -25,7 +24,7 @@ export async function recordSession(
   report: ReportProgress = ignoreProgress,
   signal?: AbortSignal,
 ): Promise<RecordingCounts & { session: string }> {
-  const { source, out, subject = basename(resolve(out)), countdown, frames = Infinity, seconds = Infinity } = request
+  const { source, out, subject = '', countdown, frames = Infinity, seconds = Infinity } = request
   await claimEmptyFolder(out)
   const capture = new Capture(source)
   try {

@@ -60,7 +60,7 @@ test('every Nth frame is kept, with its time and skeletons, and never over anoth
   const args = ['record', '--sensor', 'simulated', '--people', '2', '--frames', '3', '--keep-every', '2', '--out', out]
   expect(await limnJson(...args)).toMatchObject({ frames: 3, dropped: 0 })
   const session = await Session.open(out)
-  expect([session.info.subject, session.frames]).toEqual(['walk', [0, 1, 2]])
+  expect([session.info.subject, session.frames]).toEqual(['', [0, 1, 2]])
   expect(await session.secondsAt(2)).toBeCloseTo(4 / 30, 3)
   expect(await session.readBodies(2)).toHaveLength(2)
   expect((await limn(...args)).stderr).toContain('not empty')
