@@ -2,7 +2,7 @@
 import type { Body, Joints, StoredJointName } from '../body/skeleton'
 import { distance, lerp, type Vec3 } from '../depth/vector'
 
-/** A person is taken for one of the last frame whose spine was within this many metres. */
+/** Two skeletons are one person's if their spines are within this many metres. */
 const SAME_PERSON_METRES = 0.5
 /** A joint at rest follows this slowly, and one that has moved `MOVING_METRES` at once. */
 const HALF_LIFE_SECONDS = 0.08
@@ -20,8 +20,8 @@ function follow(before: Joints, now: Joints, elapsedSeconds: number): Joints {
   return Object.fromEntries(entries)
 }
 
-/** `elapsedSeconds` is Infinity after a jump. A newcomer gets the lowest id that is free. */
-export function steadyBodies(before: readonly Body[], now: readonly Body[], elapsedSeconds: number): Body[] {
+/** For those of `now` who are also in `before`, their body there. */
+export function matchBodies(before: readonly Body[], now: readonly Body[]): Map<Body, Body> {
   const pairs = now
     .flatMap((body) => before.map((earlier) => ({ body, earlier, metres: apart(body, earlier) })))
     .filter(({ metres }) => metres < SAME_PERSON_METRES)
@@ -33,6 +33,13 @@ export function steadyBodies(before: readonly Body[], now: readonly Body[], elap
     matches.set(body, earlier)
     taken.add(earlier.id)
   }
+  return matches
+}
+
+/** `elapsedSeconds` is Infinity after a jump. A newcomer gets the lowest id that is free. */
+export function steadyBodies(before: readonly Body[], now: readonly Body[], elapsedSeconds: number): Body[] {
+  const matches = matchBodies(before, now)
+  const taken = new Set([...matches.values()].map(({ id }) => id))
   return now.map((body) => {
     const earlier = matches.get(body)
     if (earlier) return { id: earlier.id, joints: follow(earlier.joints, body.joints, elapsedSeconds) }

@@ -53,6 +53,20 @@ describe('limn posture', () => {
     expect(rows.map(({ posture }) => posture)).toEqual(new Array(4).fill('arms up'))
   })
 
+  it('keeps each tag on its person when joints come from depth, whatever their order in the image', async () => {
+    const session = join(folder, 'side by side')
+    const actor = (posture, x, z) => ({ build: randomBuild(new Random(7)), motion: hold(posture, 7), x, z })
+    await writeSimulatedSession(session, {
+      frames: 1,
+      actors: [actor('arms up', 0.6, 2.9), actor('hands on hips', -0.6, 3.2)],
+    })
+    writeFileSync(join(session, 'postures.csv'), 'frame,body,posture\n0,0,arms up\n0,1,hands on hips\n')
+    expect(await limnJson('posture', 'evaluate', session, '--model', model, '--from-depth')).toMatchObject({
+      frames: 2,
+      accuracy: 100,
+    })
+  })
+
   it('scores a scheme on held-out people, then over ten folds', async () => {
     const scores = await limnJson(
       'posture',
