@@ -23,6 +23,14 @@ export default defineService(posturesApi, ({ project, jobs, emit }) => {
     return { path, name: parse(path).name, at: writtenAt(path) }
   }
 
+  /** No body, in the tag or the question, means whoever is nearest. */
+  async function isAbout(tag: PostureTag, session: string, body?: string): Promise<boolean> {
+    if (tag.body === body) return true
+    const bodies = await (await project.session(session)).readBodies(tag.frame)
+    const nearest = nearestBody(bodies)?.id ?? tag.body
+    return (tag.body ?? nearest) === (body ?? nearest)
+  }
+
   return {
     calls: {
       async tagged() {
@@ -30,20 +38,17 @@ export default defineService(posturesApi, ({ project, jobs, emit }) => {
         return { postures, problems, canUndo: store.canUndo }
       },
 
-      tags: async (session) => ({ frames: (await project.session(session)).frames, tags: await store.read(session) }),
+      async tags({ session, body }) {
+        const tags: PostureTag[] = []
+        for (const tag of await store.read(session)) if (await isAbout(tag, session, body)) tags.push(tag)
+        return { frames: (await project.session(session)).frames, tags }
+      },
 
       tag({ session, frames, body, posture }) {
         const chosen = new Set(frames)
-        /** A tag with no body is about whoever is nearest. */
-        async function isAboutThem(tag: PostureTag): Promise<boolean> {
-          if (tag.body === body) return true
-          const bodies = await (await project.session(session)).readBodies(tag.frame)
-          const nearest = nearestBody(bodies)?.id ?? tag.body
-          return (tag.body ?? nearest) === (body ?? nearest)
-        }
         return store.change([session], async (tags) => {
           const kept: PostureTag[] = []
-          for (const tag of tags) if (!(chosen.has(tag.frame) && (await isAboutThem(tag)))) kept.push(tag)
+          for (const tag of tags) if (!(chosen.has(tag.frame) && (await isAbout(tag, session, body)))) kept.push(tag)
           return [...kept, ...(posture ? [...chosen].map((frame) => ({ frame, body, posture })) : [])]
         })
       },

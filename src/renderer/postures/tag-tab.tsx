@@ -4,6 +4,7 @@ import { useMemo, useState } from 'react'
 import { labelApi } from '../../shared/api/label'
 import type { PostureTag } from '../../shared/formats/posture-tags'
 import { clamp } from '../../shared/numbers'
+import { nearestBody } from '../../shared/posture/pose'
 import { connect, useEvent } from '../app/connection'
 import { useNavigation } from '../app/navigation'
 import { useShortcuts } from '../app/shortcut-table'
@@ -28,16 +29,29 @@ const Fault = ({ error }: { error: string }) => (
   </EmptyState>
 )
 
+interface TaggerProps extends PostureList {
+  session: string
+  frames: number[]
+  /** Those of `body`. */
+  tags: PostureTag[]
+  /** Absent for the nearest person. */
+  body?: string
+  onPick(body?: string): void
+}
+
 export function TagTab(list: PostureList) {
   const session = useNavigation((place) => place.session)
+  const [picked, setPicked] = useState<{ session?: string; body?: string }>({})
+  const body = picked.session === session ? picked.body : undefined
   const { data, error, reload } = useQuery(
-    () => (session ? postures.tags(session).then((tags) => ({ ...tags, session })) : undefined),
-    [session],
+    () => (session ? postures.tags({ session, body }).then((tags) => ({ ...tags, session })) : undefined),
+    [session, body],
   )
   useEvent(postures, 'tagsChanged', reload)
   if (error) return <Fault error={error} />
   if (session && !data) return null
-  if (data?.frames.length) return <Tagger key={data.session} {...data} {...list} />
+  if (data?.frames.length)
+    return <Tagger key={data.session} {...data} {...list} body={body} onPick={(body) => setPicked({ session, body })} />
   return (
     <EmptyState
       icon={Video}
@@ -49,23 +63,16 @@ export function TagTab(list: PostureList) {
   )
 }
 
-function Tagger({
-  session,
-  frames,
-  tags,
-  list,
-  chosen,
-}: PostureList & { session: string; frames: number[]; tags: PostureTag[] }) {
+function Tagger({ session, frames, tags, body, onPick, list, chosen }: TaggerProps) {
   const { readOnly } = useProject()
   const [selection, setSelection] = useState<Selection>({ anchor: 0, at: 0 })
-  const [picked, setPicked] = useState('')
   const frame = frames[selection.at]
   const { data: scene, error } = useQuery(() => label.recorded({ session, frame }), [frame])
-  const bodies = [...new Set([...(scene?.bodies.map(({ id }) => id) ?? []), ...(picked ? [picked] : [])])]
-  const body = picked || undefined
+  const bodies = [...new Set([...(scene?.bodies.map(({ id }) => id) ?? []), ...(body ? [body] : [])])]
   // Only the chosen person's skeleton is drawn, which shows who they are.
   const shown = useMemo(
-    () => scene && { ...scene, bodies: scene.bodies.filter(({ id }) => id === (body ?? id)) },
+    () =>
+      scene && { ...scene, bodies: scene.bodies.filter(({ id }) => id === (body ?? nearestBody(scene.bodies)?.id)) },
     [scene, body],
   )
 
@@ -85,8 +92,7 @@ function Tagger({
     untag: readOnly ? undefined : () => tagAs(),
   }
   useShortcuts(shortcuts, actions)
-  const shownTags = useMemo(() => tags.filter((tag) => !body || (tag.body ?? body) === body), [tags, body])
-  const here = shownTags.filter((tag) => tag.frame === frame).map(({ posture }) => posture)
+  const here = tags.filter((tag) => tag.frame === frame).map(({ posture }) => posture)
 
   return (
     <div className={classes.withBar}>
@@ -105,8 +111,8 @@ function Tagger({
                 { value: '', label: 'Nearest person' },
                 ...bodies.map((id) => ({ value: id, label: `Body ${id}` })),
               ]}
-              value={picked}
-              onChange={({ target }) => setPicked(target.value)}
+              value={body ?? ''}
+              onChange={({ target }) => onPick(target.value || undefined)}
             />
           )}
           <ToolButton
@@ -124,7 +130,7 @@ function Tagger({
             </Button>
           </Tooltip>
         </Group>
-        <TagTimeline {...{ frames, list, selection }} tags={shownTags} onSelect={select} />
+        <TagTimeline {...{ frames, list, selection, tags }} onSelect={select} />
       </div>
     </div>
   )

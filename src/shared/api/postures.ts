@@ -19,7 +19,11 @@ export const posturesApi = defineArea('postures', {
   calls: {
     /** The postures tagged anywhere in the project, and what is wrong with tags that cannot be read. */
     tagged: call().returns<{ postures: TaggedPosture[]; problems: string[]; canUndo: boolean }>(),
-    tags: call(itemName).returns<{ frames: number[]; tags: PostureTag[] }>(),
+    /** One person's: with no `body`, those of whoever is nearest the sensor. */
+    tags: call(z.object({ session: itemName, body: z.string().optional() })).returns<{
+      frames: number[]
+      tags: PostureTag[]
+    }>(),
     /** With no `posture`, takes the tags off. With no `body`, it is for the person nearest the sensor. */
     tag: call(stretchSchema.extend({ body: z.string().optional(), posture: postureName.optional() })),
     /** In every session. With no `to`, takes the posture's tags off. */

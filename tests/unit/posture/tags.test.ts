@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
+import { readTags } from '../../../src/main/posture/session-frames'
 import { TagStore } from '../../../src/main/posture/tag-store'
 import { createProject, Project } from '../../../src/main/project/project'
 import { posturesApi } from '../../../src/shared/api/postures'
@@ -56,7 +57,7 @@ describe('in the workstation', async () => {
   const postures = connect(posturesApi)
   afterAll(close)
   const tag = (body, posture, frames = [0]) => postures.tag({ session: 'pair', frames, body, posture })
-  const tagsNow = async () => (await postures.tags('pair')).tags.map(({ body, posture }) => `${body ?? ''} ${posture}`)
+  const tagsNow = async () => (await readTags(session)).map(({ body, posture }) => `${body ?? ''} ${posture}`)
 
   test("tagging one person leaves the other's tag, whether or not the nearest is named", async () => {
     await tag(undefined, 'sit')
@@ -66,6 +67,13 @@ describe('in the workstation', async () => {
     expect(await tagsNow()).toEqual(['far stand', 'near lie'])
     await tag(undefined, undefined)
     expect(await tagsNow()).toEqual(['far stand'])
+  })
+
+  test("a person's timeline shows their own tags alone", async () => {
+    await tag(undefined, 'sit')
+    await tag('far', 'stand')
+    const shownFor = async (body) => (await postures.tags({ session: 'pair', body })).tags.map(({ posture }) => posture)
+    expect(await Promise.all([undefined, 'near', 'far'].map(shownFor))).toEqual([['sit'], ['sit'], ['stand']])
   })
 
   test('postures are listed as training will see them', async () => {
