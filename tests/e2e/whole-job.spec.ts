@@ -110,4 +110,15 @@ test('open, prefill, paint, undo, reopen, train, overlay', async ({ launch }, te
     await expect.poll(() => partsShownIn(image())).toEqual(PART_IDS)
     await inspect(page, 'live')
   })
+
+  await test.step('rename the model that Live uses', async () => {
+    await page.getByRole('tab', { name: 'Train' }).click()
+    await button('Actions for refined').click()
+    await page.getByRole('menuitem', { name: 'Rename…' }).click()
+    await page.getByRole('dialog').getByLabel('Name').first().fill('ours')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('dialog')).toBeHidden()
+    await page.getByRole('tab', { name: 'Live' }).click()
+    await expect(page.getByLabel('Model', { exact: true })).toHaveValue('ours')
+  })
 })

@@ -1,6 +1,7 @@
 import { Menu } from '@mantine/core'
 import { Import, Pencil, Share, Trash2 } from 'lucide-react'
 import { useState } from 'react'
+import { followRenamedModel } from '../live/choices'
 import { moveToTrash, project, useProject } from '../project/store'
 import { MoreMenu } from '../ui/more-menu'
 import { NameDialog } from '../ui/name-dialog'
@@ -30,6 +31,11 @@ export function ModelMenu({ name, onRenamed }: { name: string; onRenamed?(name: 
   const fixed = Boolean(useProject().readOnly)
   const [renaming, setRenaming] = useState(false)
   const item = { folder: 'models', name } as const
+  async function rename(to: string) {
+    const renamed = await project.rename({ ...item, to })
+    followRenamedModel(name, renamed)
+    onRenamed?.(renamed)
+  }
   return (
     <>
       <MoreMenu name={name}>
@@ -49,7 +55,7 @@ export function ModelMenu({ name, onRenamed }: { name: string; onRenamed?(name: 
           title="Rename model"
           label="Name"
           initial={name}
-          onSave={(to) => project.rename({ ...item, to }).then(onRenamed)}
+          onSave={rename}
           onClose={() => setRenaming(false)}
         />
       )}
