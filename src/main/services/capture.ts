@@ -116,6 +116,8 @@ export default defineService(captureApi, ({ project, emit }) => {
         return afterCountdown(seconds, 'recording', async (capture, stopped) => {
           // Under another name, one person could be both trained on and held out.
           const played = source?.kind === 'replay' ? await project.session(source.session) : undefined
+          if (played?.info.locked || played?.info.lockedFrames?.length)
+            throw new Error(`“${played.name}” has locked frames, and a recording of it would let them be trained on.`)
           stopped.throwIfAborted()
           const path = () => {
             recordingName = basename(project.newSessionPath(wantedName))

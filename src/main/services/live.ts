@@ -1,4 +1,5 @@
 import type { Source } from '../../shared/api/capture'
+import type { Place } from '../../shared/api/label'
 import { liveApi } from '../../shared/api/live'
 import { toMillimetres } from '../../shared/depth/frame'
 import type { SourceFrame, SourceSpec } from '../capture/source'
@@ -9,6 +10,7 @@ import { STARTER_MODEL_PATH } from '../segment/models'
 import { defineService } from '../service'
 import captureService from './capture'
 import labelService from './label'
+import projectService from './project'
 
 /** The window may be this many frames behind when the user asks for one to be saved. */
 const REMEMBERED_FRAMES = 8
@@ -28,11 +30,8 @@ export default defineService(liveApi, ({ project, use }) => {
   let shown: Shown[] = []
   let count = 0
 
-  /** A replayed frame is in a session already. */
-  const placeOf = ({ source, spec, frame }: Shown, subject: string) =>
-    source.kind === 'replay' && frame.storedAs !== undefined
-      ? { session: source.session, frame: frame.storedAs }
-      : snapshots.add(frame, spec, subject, chosen().emptyRoom)
+  const propose = async (place: Place, labels: Uint8Array) =>
+    labels.some(Boolean) && use(labelService).saveProposal(place, labels)
 
   return {
     calls: {
@@ -54,8 +53,16 @@ export default defineService(liveApi, ({ project, use }) => {
       async save({ id, subject }) {
         const wanted = shown.find((each) => each.id === id)
         if (!wanted?.labels) throw new Error('That frame has gone by. Save another.')
-        const place = await placeOf(wanted, subject)
-        const refusal = wanted.labels.some(Boolean) && (await use(labelService).saveProposal(place, wanted.labels))
+        const { source, spec, frame, labels } = wanted
+        if (source.kind !== 'replay' || frame.storedAs === undefined) {
+          const place = await snapshots.add(frame, spec, subject, chosen().emptyRoom)
+          // Listing the project locks a locked person's new session, and the frame then stays without a proposal.
+          await use(projectService).calls.view()
+          await propose(place, labels)
+          return place
+        }
+        const place = { session: source.session, frame: frame.storedAs }
+        const refusal = await propose(place, labels)
         if (refusal)
           throw new Error(`Frame ${place.frame} of “${place.session}” is ${refusal}, so it was left as it is.`)
         return place

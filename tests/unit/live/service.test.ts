@@ -5,7 +5,9 @@ import { peopleHints } from '../../../src/main/project/people'
 import { createProject } from '../../../src/main/project/project'
 import { Session } from '../../../src/main/project/session'
 import { captureApi } from '../../../src/shared/api/capture'
+import { labelApi } from '../../../src/shared/api/label'
 import { liveApi } from '../../../src/shared/api/live'
+import { projectApi } from '../../../src/shared/api/project'
 import { scratchFolder } from '../../support/folders'
 import { writeSimulatedSession } from '../../support/simulated'
 import { openWorkstation } from '../../support/workstation'
@@ -72,4 +74,22 @@ test('a cancelled countdown records nothing', async () => {
   const recording = capture.record({ subject: 'B', countdown: 30 })
   await Promise.all([expect(recording).rejects.toThrow('Cancelled'), capture.stop()])
   await expect(open('B')).rejects.toThrow('no such folder')
+})
+
+test('locked frames cannot be recorded into a session that is open to training', async () => {
+  await connect(labelApi).lock({ session: 'done', frames: [1], locked: true })
+  await capture.open({ kind: 'replay', session: 'done' })
+  await expect(capture.record({ subject: '', seconds: 0.05 })).rejects.toThrow('has locked frames')
+})
+
+test("a sensor's frame is saved with its prediction, but a locked person's without", async () => {
+  await connect(projectApi).lockPerson({ session: 'done', locked: true })
+  await capture.open({ kind: 'simulated' })
+  const locked = (await open('done')).info.subject
+  const states = []
+  for (const subject of ['C', locked, locked]) {
+    const { session, frame } = await live.save({ id: (await next()).id, subject })
+    states.push((await open(session)).stateOf(frame))
+  }
+  expect(states).toEqual(['proposed', 'empty', 'empty'])
 })
