@@ -4,10 +4,11 @@ import { isDeepStrictEqual } from 'node:util'
 import { type Body, JOINT_NAMES, type StoredJointName } from '../../shared/body/skeleton'
 import type { Camera } from '../../shared/depth/camera'
 import { atFile } from '../../shared/errors'
-import { formatSessionJson } from '../../shared/formats/session-json'
+import { formatSessionJson, parseSessionJson, type SessionInfo } from '../../shared/formats/session-json'
 import { formatSkeletonHeader, formatSkeletonRows } from '../../shared/formats/skeleton-csv'
 import { formatTimeRow, TIMES_HEADER } from '../../shared/formats/times-csv'
-import { frameFileName, writeAtomically } from './files'
+import { formatJson } from '../../shared/formats/versioned'
+import { frameFileName, readAs, writeAtomically } from './files'
 import { claimEmptyFolder } from './new-folder'
 import { encodeGreyPng } from './png-encoder'
 
@@ -20,6 +21,12 @@ export interface NewFrame {
   seconds?: number
 }
 
+/** Changes some fields of a session's session.json, and keeps the others as they now are. */
+export async function amendSession(session: string, fields: Partial<SessionInfo>): Promise<void> {
+  const path = join(session, 'session.json')
+  await writeAtomically(path, formatJson({ ...(await readAs(path, parseSessionJson)), ...fields }))
+}
+
 /** Writes a new session frame by frame. It is a valid session at every moment, whatever kills it or fills the disk. */
 export class SessionWriter {
   /** Of the images written so far. */
@@ -28,7 +35,7 @@ export class SessionWriter {
 
   private constructor(
     readonly path: string,
-    private info: { subject: string; camera: Camera },
+    public camera: Camera,
     private readonly jointNames: readonly StoredJointName[],
   ) {}
 
@@ -38,20 +45,15 @@ export class SessionWriter {
     jointNames: readonly StoredJointName[] = JOINT_NAMES,
   ): Promise<SessionWriter> {
     await claimEmptyFolder(path)
-    const writer = new SessionWriter(path, info, jointNames)
-    await writer.writeInfo()
-    return writer
-  }
-
-  get camera(): Camera {
-    return this.info.camera
+    await writeAtomically(join(path, 'session.json'), formatSessionJson(info))
+    return new SessionWriter(path, info.camera, jointNames)
   }
 
   /** For a sensor whose lens becomes known during the recording. */
   async setCamera(camera: Camera): Promise<void> {
     if (isDeepStrictEqual(camera, this.camera)) return
-    this.info = { ...this.info, camera }
-    await this.writeInfo()
+    this.camera = camera
+    await amendSession(this.path, { camera })
   }
 
   /** A frame is there once its depth is. Its rows come before that, and its labels after. */
@@ -65,10 +67,6 @@ export class SessionWriter {
     ])
     await this.writeImage('depth', frame, png)
     if (labels) await this.writeImage('labels', frame, await encodeGreyPng(labels, camera))
-  }
-
-  private writeInfo(): Promise<void> {
-    return writeAtomically(join(this.path, 'session.json'), formatSessionJson(this.info))
   }
 
   private async writeImage(folder: string, frame: number, png: Uint8Array): Promise<void> {

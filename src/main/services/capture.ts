@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { Cancelled } from '../../shared/api'
 import { type CaptureView, captureApi, type RecordingResult, type Source } from '../../shared/api/capture'
+import { range } from '../../shared/numbers'
 import { type Capture, hasDriver } from '../capture/capture'
 import { takeEmptyRoom } from '../capture/empty-room'
 import { Feed } from '../capture/feed'
@@ -11,13 +12,14 @@ import { Recording } from '../capture/recording'
 import { offeredSensorCommand } from '../capture/sensor-command'
 import type { SourceSpec } from '../capture/source'
 import { defineService } from '../service'
+import posturesService from './postures'
 
 const COUNTS_INTERVAL_MS = 250
 
 /** An empty room holds for as long as this stays the same. */
 const viewpointOf = (source?: Source) => (source?.kind === 'simulated' ? source.like : source)
 
-export default defineService(captureApi, ({ project, emit }) => {
+export default defineService(captureApi, ({ project, emit, use }) => {
   const feed = new Feed()
   let source: Source | undefined
   let emptyRoom: Uint16Array | undefined
@@ -109,8 +111,8 @@ export default defineService(captureApi, ({ project, emit }) => {
         if (take) throw new Error('A recording is under way. Stop it before changing the source.')
         await choose(chosen)
       },
-      record({ subject, name, countdown: seconds, ...plan }) {
-        const wantedName = name || subject || 'Recording'
+      record({ subject, posture, countdown: seconds, ...plan }) {
+        const wantedName = posture || subject || 'Recording'
         // A project that cannot take a session says so now, not after the countdown.
         project.newSessionPath(wantedName)
         return afterCountdown(seconds, 'recording', async (capture, stopped) => {
@@ -133,6 +135,8 @@ export default defineService(captureApi, ({ project, emit }) => {
           clearInterval(telling)
           project.changed(recordingName)
           lastRecording = { ...result, session: result.frames ? recordingName : undefined }
+          const { session } = lastRecording
+          if (session && posture) await use(posturesService).calls.tag({ session, frames: range(result.frames), posture })
           return lastRecording
         })
       },

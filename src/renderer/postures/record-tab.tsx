@@ -1,6 +1,5 @@
 import { Group } from '@mantine/core'
 import { create } from 'zustand'
-import { range } from '../../shared/numbers'
 import { RecordButton } from '../capture/record-button'
 import { SourceStage } from '../capture/source-stage'
 import { capture, useIsBusy, useSubject } from '../capture/store'
@@ -11,7 +10,6 @@ import { notifyError } from '../ui/notices'
 import { WholeNumberInput } from '../ui/whole-number-input'
 import classes from './postures.module.css'
 import shortcuts from './shortcuts'
-import { postures } from './store'
 
 const MOST_SECONDS = 60
 /** Neighbouring frames of a held posture teach little more. */
@@ -21,10 +19,8 @@ const useTimes = create(() => ({ countdown: 3, seconds: 3 }))
 
 async function record(posture: string): Promise<void> {
   const plan = { ...useTimes.getState(), keepEvery: KEEP_EVERY }
-  const { session, frames, problem } = await capture.record({ ...plan, subject: useSubject.getState(), name: posture })
+  const { problem } = await capture.record({ ...plan, subject: useSubject.getState(), posture })
   if (problem) notifyError(problem)
-  if (!session || !frames) return
-  await postures.tag({ session, frames: range(frames), posture })
 }
 
 export function RecordTab({ posture }: { posture?: string }) {

@@ -6,6 +6,7 @@ import { selectSession, useNavigation } from '../app/navigation'
 import { MoreMenu } from '../ui/more-menu'
 import { NameDialog } from '../ui/name-dialog'
 import { moveToTrash, project, useProject } from './store'
+import { carryTicks } from './ticks'
 
 export function SessionMenu({ session: { name, subject, locked, problem } }: { session: SessionSummary }) {
   const { bare, sessions } = useProject()
@@ -16,6 +17,7 @@ export function SessionMenu({ session: { name, subject, locked, problem } }: { s
   async function rename(to: string) {
     const wasCurrent = useNavigation.getState().session === name
     const renamed = await project.rename({ ...item, to })
+    carryTicks(name, renamed)
     if (wasCurrent) selectSession(renamed)
   }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { call, defineArea, event, itemName } from '../api'
 import { POSTURES, type PostureName } from '../body/simulator/repertoire'
+import { postureName } from './postures'
 
 export const simulationSchema = z.object({
   kind: z.literal('simulated'),
@@ -66,12 +67,12 @@ const countdown = z.int().min(0).max(60).default(0)
 
 const recordRequestSchema = z.object({
   subject: z.string().trim().max(200),
-  /** Of the new session. The subject's, if not given. */
-  name: z.string().trim().max(200).optional(),
   countdown,
   keepEvery: z.int().min(1).max(1000).default(1),
   /** Without it, the recording goes on until `stop`. */
   seconds: z.number().positive().optional(),
+  /** Every frame is tagged with it, and the session named after it and not after the subject. */
+  posture: postureName.optional(),
 })
 
 export const captureApi = defineArea('capture', {

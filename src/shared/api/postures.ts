@@ -7,7 +7,7 @@ import { stretchSchema } from './label'
 
 export const MOST_NAME_LETTERS = 60
 
-const postureName = z.string().trim().min(1).max(MOST_NAME_LETTERS)
+export const postureName = z.string().trim().min(1).max(MOST_NAME_LETTERS)
 
 export interface TaggedPosture {
   name: string

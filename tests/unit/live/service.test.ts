@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, expect, test, vi } from 'vitest'
+import { readTags } from '../../../src/main/posture/session-frames'
 import { peopleHints } from '../../../src/main/project/people'
 import { createProject } from '../../../src/main/project/project'
 import { Session } from '../../../src/main/project/session'
@@ -92,4 +93,12 @@ test("a sensor's frame is saved with its prediction, but a locked person's witho
     states.push((await open(session)).stateOf(frame))
   }
   expect(states).toEqual(['proposed', 'empty', 'empty'])
+})
+
+test('a recording of a posture is tagged with no further call from the window', async () => {
+  await capture.open({ kind: 'simulated' })
+  const { session, frames } = await capture.record({ subject: 'D', posture: 'arms up', seconds: 0.1 })
+  const tags = await readTags((await open(session)).path)
+  expect([session, tags.map(({ posture }) => posture)]).toEqual(['arms up', Array(frames).fill('arms up')])
+  expect(frames).toBeGreaterThan(0)
 })

@@ -2,7 +2,7 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Session } from '../../../src/main/project/session'
-import { SessionWriter } from '../../../src/main/project/session-writer'
+import { amendSession, SessionWriter } from '../../../src/main/project/session-writer'
 import { CAMERA_PRESETS } from '../../../src/shared/depth/camera'
 import { scratchFolder } from '../../support/folders'
 import { encodePng } from '../../support/foreign-files'
@@ -58,4 +58,11 @@ test('labels under another name than their depth are named, and not taken for bl
   const path = await writeSimulatedSession(scratchFolder(), { frames: 1 })
   renameSync(join(path, 'labels/000000.png'), join(path, 'labels/0.png'))
   await expect((await Session.open(path)).acceptedFrames()).rejects.toThrow('0.png: it must be named 000000.png')
+})
+
+test('a lens that becomes known during a recording keeps a lock that was set meanwhile', async () => {
+  const writer = await SessionWriter.create(scratchFolder(), { subject: 'A', camera })
+  await amendSession(writer.path, { locked: true })
+  await writer.setCamera({ ...camera, fx: 370 })
+  expect((await Session.open(writer.path)).info).toMatchObject({ subject: 'A', locked: true, camera: { fx: 370 } })
 })
