@@ -57,7 +57,6 @@ console.table({
   refined: score(whole),
   'without the first pass': score(whole, 'first pass'),
   'without the context pass': score({ ...whole, context: undefined }),
-  'without the mirror image': score(whole, 'mirror image'),
   'without removing islands': score(whole, 'islands'),
   'without the starter model': score(await train(taught, { start: 'nothing' })),
 })

@@ -136,7 +136,8 @@ export default defineService(captureApi, ({ project, emit, use }) => {
           project.changed(recordingName)
           lastRecording = { ...result, session: result.frames ? recordingName : undefined }
           const { session } = lastRecording
-          if (session && posture) await use(posturesService).calls.tag({ session, frames: range(result.frames), posture })
+          if (session && posture)
+            await use(posturesService).calls.tag({ session, frames: range(result.frames), posture })
           return lastRecording
         })
       },

@@ -12,9 +12,6 @@ export interface Distortion {
 
 export const UNDISTORTED: Distortion = { linear: [1, 0, 0, 1], shift: [0, 0], depth: [1, 0, 0] }
 
-/** Shifted so that each cell falls on the mirror image of an undistorted one. */
-export const MIRROR_IMAGE: Distortion = { ...UNDISTORTED, linear: [-1, 0, 0, 1], shift: [-1, 0] }
-
 export const mirrors = ({ linear }: Distortion): boolean => linear[0] < 0
 
 /** Height is left alone: a taller person's joints do not lie where stretching would put them. */
