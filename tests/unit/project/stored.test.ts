@@ -27,7 +27,7 @@ test('a project of version 1 opens with all of its work', async () => {
   expect(await label.times(session)).toEqual([0, 1, 2, 3])
   expect(await label.efforts()).toMatchObject([{ session, frame: 1, seconds: 12 }])
   expect(await label.peopleSettings(session)).toEqual({ depthRange: { near: 1, far: 4 } })
-  expect((await connect(posturesApi).tags(session)).tags.map(({ posture }) => posture)).toEqual(POSTURES)
+  expect((await connect(posturesApi).tags({ session })).tags.map(({ posture }) => posture)).toEqual(POSTURES)
   await close()
 })
 
