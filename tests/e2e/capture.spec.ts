@@ -5,7 +5,7 @@ import { createProject } from '../../src/main/project/project'
 import { Session } from '../../src/main/project/session'
 import { writeSimulatedSession } from '../support/simulated'
 import { inspect } from './accessibility'
-import { expect, test } from './fixture'
+import { expect, onDesktop, test } from './fixture'
 
 /** The capture process that is running under this test's workstation. */
 function capturePid(): number {
@@ -88,4 +88,34 @@ test('watch a session and a sensor live, and save a frame for correction', async
   const saved = await Session.open(join(project, 'sessions/saved from Live'))
   expect(await saved.acceptedFrames()).toEqual([])
   expect(new Set(await saved.readLabels(0, 'drafts')).size).toBe(11)
+})
+
+test('Record waits for a changed simulation, however slowly the workstation answers', async ({ launch, context }) => {
+  test.skip(onDesktop, 'The desktop has no socket')
+  let answering = Promise.resolve()
+  await context.routeWebSocket(/./, (socket) => {
+    socket.connectToServer().onMessage((message) => answering.then(() => socket.send(message)))
+  })
+  const project = test.info().outputPath('study')
+  await createProject(project)
+  const { page } = await launch(project)
+  const record = page.getByRole('button', { name: 'Record', exact: true })
+  await page.getByRole('tab', { name: 'Capture' }).click()
+  await page.getByRole('button', { name: 'Simulated sensor', exact: true }).click()
+  await expect(record).toBeEnabled()
+
+  let answer: () => void
+  answering = new Promise((resolve) => {
+    answer = resolve
+  })
+  await page.getByLabel('Doing').selectOption('squat')
+  await expect(record).toBeDisabled()
+  await inspect(page, 'restarting')
+  answer()
+  await expect(record).toBeEnabled()
+
+  // The same choice again restarts nothing.
+  await page.getByLabel('Doing').selectOption('squat')
+  await record.click()
+  await expect(page.getByRole('timer')).toContainText('Step into view')
 })

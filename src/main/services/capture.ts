@@ -107,7 +107,9 @@ export default defineService(captureApi, ({ project, emit, use }) => {
         return { kinect2, kinect1, command: offeredSensorCommand() ? undefined : ('no command' as const) }
       },
       async open(chosen) {
-        if (isDeepStrictEqual(chosen, source) && ['closed', 'starting', 'streaming'].includes(feed.status.state)) return
+        const isSound = ['closed', 'starting', 'streaming'].includes(feed.status.state)
+        // The window may already be showing a restart.
+        if (isSound && isDeepStrictEqual(chosen, source)) return tell()
         if (take) throw new Error('A recording is under way. Stop it before changing the source.')
         await choose(chosen)
       },

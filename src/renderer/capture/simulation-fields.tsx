@@ -9,8 +9,8 @@ const SENSORS = like.unwrap().options.map((value) => ({ value, label: SENSOR_NAM
 export function SimulationFields({ simulation }: { simulation: Simulation }) {
   function change(changes: object) {
     const source = { ...simulation, ...changes }
-    // Shown at once, so that a second change builds on this one.
-    useCapture.setState({ source })
+    // Shown at once, so that a second change builds on this one, and Record is not offered just before the restart.
+    useCapture.setState({ source, state: 'starting' })
     return capture.open(source)
   }
   return (
